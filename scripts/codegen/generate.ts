@@ -1,0 +1,81 @@
+import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
+import type { JsonSchema } from '../../lib/tools/definition.ts';
+import { endpointsOf } from './endpoints.ts';
+import { toolReference } from './reference.ts';
+import { operationsOf, type Spec, SpecFiles } from './spec-files.ts';
+import { defineTool, mapValues, strictSchema, type ToolSpec } from './tools.ts';
+
+const TRACKERS = { zentao: 'ZenTao', jira: 'Jira' };
+
+type Files = Record<string, string>;
+
+/** Everything that a `specs/` directory produces, by path from the project's root. */
+export async function generate(directory: string): Promise<Files> {
+  const specs = new SpecFiles(directory);
+  const trackers = Object.entries(TRACKERS).map(([tracker, title]) => trackerFiles(specs, tracker, title));
+  return Object.assign({}, await reviewFiles(specs), ...(await Promise.all(trackers)));
+}
+
+async function trackerFiles(specs: SpecFiles, tracker: string, title: string): Promise<Files> {
+  const spec = specs.read<Spec>(`${tracker}.yaml`);
+  const endpoints = endpointsOf(spec);
+  const toolsFile = `${tracker}.tools.yaml`;
+  const tools = specs.inline(specs.read<Record<string, ToolSpec>>(toolsFile), toolsFile);
+  const definitions = Object.entries(tools).map(([name, tool]) => defineTool(tracker, name, tool, endpoints));
+  const toolsThat = (access: string) =>
+    union(definitions.filter((tool) => tool.access === access && !tool.builtin).map((tool) => tool.listing.name));
+
+  return {
+    [`generated/${tracker}/api.ts`]: source(await typesOf(spec)),
+    [`generated/${tracker}/client.ts`]: source(
+      "import { type Endpoint, requestsFor } from '../../lib/http/api-request.ts';\nimport type { operations } from './api.ts';",
+      `export type ReadEndpoint = ${union(Object.keys(endpoints).filter((id) => endpoints[id]?.effect === 'read'))};`,
+      `export const endpoints: Record<keyof operations, Endpoint> = ${literal(endpoints)};`,
+      'export const request = requestsFor<operations>(endpoints);',
+    ),
+    [`generated/${tracker}/tools.ts`]: source(
+      "import type { ToolDefinition } from '../../lib/tools/definition.ts';",
+      `export type ReadTool = ${toolsThat('read')};`,
+      `export type WriteTool = ${toolsThat('write')};`,
+      `export const tools: ToolDefinition[] = ${literal(definitions)};`,
+    ),
+    [`generated/${tracker}/inputs.ts`]: await inputsModule(mapValues(tools, (tool) => strictSchema(tool.input))),
+    [`docs/tools-${tracker}.md`]: toolReference(title, tools),
+  };
+}
+
+async function reviewFiles(specs: SpecFiles): Promise<Files> {
+  const spec = specs.read<Spec>('review.yaml');
+  const bodies = Object.entries(spec.components?.schemas ?? {}).filter(([name]) => name.endsWith('Request'));
+  const history = operationsOf(spec).find(({ operation }) => operation.operationId === 'getHistory');
+  const query = (history?.operation.parameters ?? []).map(({ name, schema }) => [name, schema]);
+  const inputs = { ...Object.fromEntries(bodies), HistoryQuery: { properties: Object.fromEntries(query) } };
+  return {
+    'generated/review/api.ts': source(await typesOf(spec)),
+    'generated/review/inputs.ts': await inputsModule(mapValues(specs.inline(inputs, 'review.yaml'), strictSchema)),
+  };
+}
+
+/** Each input's type, and its zod schema. */
+async function inputsModule(schemas: Record<string, JsonSchema>): Promise<string> {
+  const document = { openapi: '3.1.0', info: { title: 'inputs', version: '1' }, components: { schemas } };
+  const entries = Object.entries(schemas).map(
+    ([name, schema]) => `  ${name}: inputOf<Inputs['${name}']>(${literal(schema).replaceAll('\n', '\n  ')}),`,
+  );
+  return source(
+    "import { inputOf } from '../../lib/tools/input.ts';",
+    await typesOf(document),
+    "export type Inputs = components['schemas'];",
+    `export const inputs = {\n${entries.join('\n')}\n};`,
+  );
+}
+
+async function typesOf(document: object): Promise<string> {
+  const options = { defaultNonNullable: false, emptyObjectsUnknown: true, silent: true };
+  return astToString(await openapiTS(structuredClone(document) as OpenAPI3, options)).trimEnd();
+}
+
+const source = (...parts: string[]) =>
+  `${['// Generated from specs/ by `npm run codegen`. Do not edit.', ...parts].join('\n\n')}\n`;
+const literal = (value: unknown) => JSON.stringify(value, null, 2);
+const union = (names: string[]) => names.map((name) => `'${name}'`).join(' | ') || 'never';

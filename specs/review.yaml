@@ -1,0 +1,408 @@
+openapi: 3.1.0
+info:
+  title: ticketgate review API
+  version: "1"
+  description: >-
+    What the review page calls, on 127.0.0.1 only. Every call but `openSession` needs the session cookie and the
+    `X-CSRF-Token` header. A stale revision or digest gives 409 and changes nothing.
+paths:
+  /api/session:
+    post:
+      operationId: openSession
+      summary: Trade the link's one-time token for a session.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SessionRequest" } } }
+      responses:
+        "200":
+          description: Sets the session cookie.
+          content:
+            application/json:
+              schema: { type: object, required: [csrf], properties: { csrf: { type: string } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/state:
+    get:
+      operationId: getState
+      summary: Everything unfinished, in display order.
+      parameters:
+        - { name: If-None-Match, in: header, schema: { type: string } }
+      responses:
+        "200":
+          description: The state, with an ETag.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ReviewState" } } }
+        "304": { description: Nothing changed. }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/operations/{id}:
+    get:
+      operationId: getOperation
+      summary: One operation in any state, with its exact requests and its events.
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: The operation.
+          content: { application/json: { schema: { $ref: "#/components/schemas/OperationDetail" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/operations/{id}/files/{sha256}:
+    get:
+      operationId: getFile
+      summary: The frozen bytes of one of an operation's files.
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+        - { name: sha256, in: path, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: Always a download, never a document.
+          content: { application/octet-stream: { schema: { type: string, format: binary } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/queue/submit:
+    post:
+      operationId: submit
+      summary: Approve operations, all or none. They run in display order.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SubmitRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Changed" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/queue/cancel:
+    post:
+      operationId: cancel
+      summary: Cancel queued operations. The agent can read the reason.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/CancelRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Changed" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/queue/reorder:
+    post:
+      operationId: reorder
+      summary: Move one queued operation.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ReorderRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Changed" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/execution/indeterminate/resolve:
+    post:
+      operationId: resolveIndeterminate
+      summary: Say what became of a step whose outcome is unknown.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/VerdictRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Changed" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/execution/held/resolve:
+    post:
+      operationId: resolveHeld
+      summary: Resume, plan again or abandon held operations, all or none.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/HeldRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Changed" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/execution-history:
+    get:
+      operationId: getHistory
+      summary: Finished operations, newest first.
+      parameters:
+        - { name: from, in: query, description: "Finished at or after this UTC time or day.", schema: { type: string } }
+        - {
+            name: to,
+            in: query,
+            description: "Finished by this UTC time, or on or before this day.",
+            schema: { type: string },
+          }
+        - { name: page, in: query, schema: { type: integer, minimum: 1 } }
+        - { name: pageSize, in: query, schema: { type: integer, minimum: 1, maximum: 200 } }
+        - { name: state, in: query, schema: { type: string, enum: [success, failed, cancelled, abandoned] } }
+        - { name: tracker, in: query, schema: { type: string } }
+        - { name: text, in: query, description: "Part of the id, tool, target key or title.", schema: { type: string } }
+      responses:
+        "200":
+          description: One page.
+          content: { application/json: { schema: { $ref: "#/components/schemas/HistoryPage" } } }
+        default: { $ref: "#/components/responses/Problem" }
+components:
+  responses:
+    Changed:
+      description: Done.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [revisions]
+            properties: { revisions: { $ref: "#/components/schemas/Revisions" } }
+    Problem:
+      description: 400 bad input, 401 no session, 403 refused, 404 unknown, 409 stale, 502 tracker, 503 storage.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error]
+            properties:
+              error: { type: string, description: In English. }
+              note: { $ref: "#/components/schemas/Note" }
+  schemas:
+    Note:
+      description: A sentence as a code and values, so that each reader words it in their own language.
+      type: object
+      required: [code]
+      properties:
+        code: { type: string }
+        values:
+          type: object
+          additionalProperties:
+            oneOf:
+              - type: [string, number]
+              - $ref: "#/components/schemas/Note"
+              - type: array
+                items: { oneOf: [{ type: string }, { $ref: "#/components/schemas/Note" }] }
+        link: { type: string, description: A page on the tracker that goes with the sentence. }
+    State:
+      type: string
+      enum: [queued, staged, executing, held, indeterminate, success, failed, cancelled, abandoned]
+    Risk: { type: string, enum: [low, medium, high] }
+    Category:
+      description: The first six sort within a group. `loose` and `structure` (a move or type change) stand alone.
+      type: string
+      enum: [fields, customFields, workflow, attachments, comments, worklogs, loose, structure]
+    Connection:
+      type: object
+      required: [tracker, baseUrl, account]
+      properties:
+        tracker: { type: string }
+        baseUrl: { type: string }
+        account: { type: string }
+    Target:
+      type: object
+      required: [kind, id, key, title, url, scope]
+      properties:
+        kind: { type: string, description: "`issue`, `bug`, `task` or `story`; for a create, `project` or `product`." }
+        id: { type: string, description: "The numeric id, which outlives a move." }
+        key: { type: string, description: "What people call it: `PROJ-12`, `#890`." }
+        title: { type: string }
+        url: { type: string }
+        scope: { type: string, description: Its project's key or its product's id. }
+        container: { type: boolean, description: "A place to create in, so operations on it are unrelated." }
+    FieldValue:
+      description: A field as a person reads it. Null is empty.
+      oneOf: [{ type: [string, "null"] }, { type: array, items: { type: string } }]
+    Change:
+      type: object
+      required: [field, label, before, after]
+      properties:
+        field: { type: string }
+        label: { type: string, description: "Shown unless the messages have `<tracker>.field.<field>`." }
+        before: { $ref: "#/components/schemas/FieldValue" }
+        after: { $ref: "#/components/schemas/FieldValue" }
+    Drift:
+      type: object
+      required: [field, label, was, now]
+      properties:
+        field: { type: string }
+        label: { type: string }
+        was: { $ref: "#/components/schemas/FieldValue" }
+        now: { $ref: "#/components/schemas/FieldValue" }
+        proposed: { $ref: "#/components/schemas/FieldValue" }
+    FrozenFile:
+      type: object
+      required: [sha256, name, size, mediaType]
+      properties:
+        sha256: { type: string }
+        name: { type: string }
+        size: { type: integer }
+        mediaType:
+          {
+            type: string,
+            description: "From the bytes: a raster `image/*`, `text/plain` or `application/octet-stream`.",
+          }
+        givenPath: { type: string, description: "As the agent wrote it. Absent for bytes copied from the tracker." }
+        sourcePath: { type: string, description: The real path that was read. }
+    Created:
+      type: object
+      required: [id, key, url]
+      properties:
+        id: { type: string }
+        key: { type: string }
+        url: { type: string }
+    Evidence:
+      type: object
+      required: [suggested, notes]
+      properties:
+        suggested: { type: string, enum: [applied, not_applied, unknown] }
+        notes: { type: array, items: { $ref: "#/components/schemas/Note" } }
+        createdKey: { type: string }
+    StepView:
+      type: object
+      required: [label, status]
+      properties:
+        label: { $ref: "#/components/schemas/Note" }
+        status: { type: string, enum: [waiting, sending, acknowledged, applied, skipped, failed] }
+        creates: { type: boolean, description: "The verdict `applied` needs a `createdKey`." }
+        created: { $ref: "#/components/schemas/Created" }
+        notes: { type: array, items: { $ref: "#/components/schemas/Note" } }
+        sideEffects:
+          description: What else the read-back saw change.
+          type: array
+          items: { $ref: "#/components/schemas/Change" }
+    Card:
+      type: object
+      required:
+        [
+          id,
+          digest,
+          state,
+          tool,
+          category,
+          risk,
+          riskReasons,
+          connection,
+          target,
+          summary,
+          changes,
+          notes,
+          files,
+          steps,
+          createdAt,
+        ]
+      properties:
+        id: { type: string }
+        digest: { type: string }
+        state: { $ref: "#/components/schemas/State" }
+        tool: { type: string }
+        category: { $ref: "#/components/schemas/Category" }
+        risk: { $ref: "#/components/schemas/Risk" }
+        riskReasons: { type: array, items: { $ref: "#/components/schemas/Note" } }
+        connection: { $ref: "#/components/schemas/Connection" }
+        target: { $ref: "#/components/schemas/Target" }
+        summary: { $ref: "#/components/schemas/Note" }
+        changes: { type: array, items: { $ref: "#/components/schemas/Change" } }
+        notes:
+          description: Known side effects and warnings.
+          type: array
+          items: { $ref: "#/components/schemas/Note" }
+        files: { type: array, items: { $ref: "#/components/schemas/FrozenFile" } }
+        steps: { type: array, items: { $ref: "#/components/schemas/StepView" } }
+        client: { type: string, description: "The MCP client that asked, by its own account." }
+        createdAt: { type: string, format: date-time }
+        finishedAt: { type: string, format: date-time }
+        group:
+          { type: string, description: "Queued only. Neighbours that share it form a group; a loose item has none." }
+        detached: { type: boolean, description: Queued only. A person pulled it out of its group. }
+        awaitsSignIn: { type: boolean, description: Staged only. This server cannot send it; another must. }
+        reason: { $ref: "#/components/schemas/Note" }
+        heldBehind: { type: string, description: The operation whose trouble holds this one. }
+        drift:
+          description: Present when a field changed since queuing. It cannot be resumed, only planned again.
+          type: array
+          items: { $ref: "#/components/schemas/Drift" }
+        evidence: { $ref: "#/components/schemas/Evidence" }
+    OperationDetail:
+      allOf:
+        - $ref: "#/components/schemas/Card"
+        - type: object
+          required: [arguments, requests, events]
+          properties:
+            arguments: { type: object, additionalProperties: true }
+            requests:
+              description: One for each step, without credentials.
+              type: array
+              items:
+                type: object
+                required: [method, url]
+                properties:
+                  method: { type: string }
+                  url: { type: string }
+                  body: {}
+                  form: { type: object, additionalProperties: { type: string } }
+                  upload: { type: object, additionalProperties: { type: string } }
+                  references:
+                    description: Values filled in when the step runs.
+                    type: array
+                    items: { type: object, additionalProperties: true }
+            events:
+              type: array
+              items:
+                type: object
+                required: [at, state]
+                properties:
+                  at: { type: string, format: date-time }
+                  state: { $ref: "#/components/schemas/State" }
+                  reason: { $ref: "#/components/schemas/Note" }
+    Revisions:
+      type: object
+      required: [queue, execution, history]
+      properties:
+        queue: { type: integer }
+        execution: { type: integer }
+        history: { type: integer }
+    ReviewState:
+      type: object
+      required: [revisions, queue, execution]
+      properties:
+        revisions: { $ref: "#/components/schemas/Revisions" }
+        queue: { type: array, items: { $ref: "#/components/schemas/Card" } }
+        execution:
+          description: Indeterminate, then held, then executing and staged work.
+          type: array
+          items: { $ref: "#/components/schemas/Card" }
+    HistoryPage:
+      type: object
+      required: [items, total]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Card" } }
+        total: { type: integer }
+    SessionRequest:
+      type: object
+      required: [token]
+      properties: { token: { type: string } }
+    SubmitRequest:
+      type: object
+      required: [revision, operations]
+      properties:
+        revision: { type: integer }
+        operations:
+          type: array
+          minItems: 1
+          items:
+            type: object
+            required: [id, digest]
+            properties: { id: { type: string }, digest: { type: string } }
+        confirmHighRisk: { type: array, items: { type: string } }
+    CancelRequest:
+      type: object
+      required: [revision, ids]
+      properties:
+        revision: { type: integer }
+        ids: { type: array, minItems: 1, items: { type: string } }
+        reason: { type: string, maxLength: 2000 }
+    ReorderRequest:
+      type: object
+      required: [revision, id, after]
+      properties:
+        revision: { type: integer }
+        id: { type: string }
+        after:
+          description: Null is first in its group or, for a loose item, in the queue. A loose item lands after a whole group.
+          type: [string, "null"]
+        detach: { type: boolean, description: True pulls it out of its group; false puts it back in automatic order. }
+    VerdictRequest:
+      type: object
+      required: [revision, id, verdict]
+      properties:
+        revision: { type: integer }
+        id: { type: string }
+        verdict: { type: string, enum: [applied, not_applied, abandon] }
+        createdKey: { type: string }
+    HeldRequest:
+      type: object
+      required: [revision, ids, action]
+      properties:
+        revision: { type: integer }
+        ids: { type: array, minItems: 1, items: { type: string } }
+        action: { type: string, enum: [resume, requeue, abandon] }
