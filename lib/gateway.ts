@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { Accounts } from './accounts.ts';
+import type { Agent, AgentSession } from './agent.ts';
+import { GateError, messageOf } from './errors.ts';
+import { once } from './once.ts';
+import type { GatewayOptions, Logger, LogLevel } from './options.ts';
+import { Secrets } from './policy/secrets.ts';
+import type { Review } from './queue/review-types.ts';
+import type { Services } from './services.ts';
+import { openSession } from './session.ts';
+import { CallLog } from './store/call-log.ts';
+import { dataFiles } from './store/paths.ts';
+import { Catalogue } from './tools/catalogue.ts';
+
+export interface Gateway {
+  agent: Agent;
+  review: Review;
+  /** Another agent on the same queue, for a host that serves several. */
+  openSession(): AgentSession;
+  /** Finishes the calls and the write in flight, and flushes the log. */
+  close(): Promise<void>;
+}
+
+/** How often a gateway that has not used the queue looks whether another process has. */
+const WATCH_MS = 1000;
+
+export function createGateway(options: GatewayOptions): Gateway {
+  const closing = new AbortController();
+  const services = servicesOf(options, closing.signal);
+  const { secrets, logger } = services;
+  const files = dataFiles(options.dataDir);
+  const callLog = new CallLog(files.callLog, secrets, logger);
+
+  const queue = once(async () => {
+    const { Queue } = await import('./queue/queue.ts');
+    return new Queue(services);
+  });
+  // Work that was approved elsewhere, or left by a crash, must be picked up without a call.
+  const watch = setInterval(() => {
+    if (!existsSync(files.operations)) return;
+    clearInterval(watch);
+    queue().catch((error) => logger.error(messageOf(error)));
+  }, WATCH_MS).unref();
+
+  const inFlight = new Set<Promise<unknown>>();
+  const track = <T>(call: Promise<T>) => {
+    inFlight.add(call);
+    return call.finally(() => inFlight.delete(call));
+  };
+  let closed = false;
+  const openQueue = async () => {
+    if (closed) throw new GateError('config', 'This gateway is closed.');
+    return queue();
+  };
+  const forward = <Name extends keyof Review>(name: Name) =>
+    ((...args: unknown[]) =>
+      track(openQueue().then(({ review }) => Reflect.apply(review[name], review, args))).catch((error) => {
+        throw error instanceof GateError
+          ? new GateError(error.kind, secrets.mask(error.message), error.note && secrets.maskIn(error.note))
+          : error;
+      })) as Review[Name];
+
+  const host = { services, callLog, queue: openQueue, track };
+  return {
+    agent: openSession(host),
+    openSession: () => openSession(host),
+    review: {
+      state: forward('state'),
+      stateTag: forward('stateTag'),
+      operation: forward('operation'),
+      file: forward('file'),
+      history: forward('history'),
+      submit: forward('submit'),
+      cancel: forward('cancel'),
+      reorder: forward('reorder'),
+      resolveIndeterminate: forward('resolveIndeterminate'),
+      resolveHeld: forward('resolveHeld'),
+    },
+    close: once(async () => {
+      clearInterval(watch);
+      closing.abort();
+      await Promise.allSettled(inFlight);
+      closed = true;
+      await (await queue.started()?.catch(() => undefined))?.close();
+      await callLog.close();
+    }),
+  };
+}
+
+function servicesOf(given: GatewayOptions, closing: AbortSignal): Services {
+  const options = { ...given, requestTimeoutMs: given.requestTimeoutMs ?? 10_000, retryCount: given.retryCount ?? 2 };
+  const secrets = new Secrets();
+  // Now, not when a tracker first loads: one tracker's credential must not be written into the other.
+  for (const credentials of [options.zentao, options.jira]) {
+    secrets.add('token', credentials?.token);
+    secrets.add('password', credentials?.password);
+  }
+  const masked = (level: LogLevel) => (message: string) => given.logger?.[level](secrets.mask(message));
+  const logger: Logger = { debug: masked('debug'), info: masked('info'), warn: masked('warn'), error: masked('error') };
+  const catalogue = new Catalogue(options);
+  const { requestTimeoutMs, retryCount, fetch } = options;
+  const accounts = new Accounts(catalogue.trackers, options, { requestTimeoutMs, retryCount, fetch, logger, secrets });
+  return { options, logger, secrets, catalogue, accounts, closing };
+}

@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GateError } from '../errors.ts';
+import type { Delivery, TrackerHost } from '../tracker.ts';
+import { type ApiRequest, urlOf } from './api-request.ts';
+import { chooseTransport, type Route } from './choose-transport.ts';
+import { note } from './messages.ts';
+import { backoffMs, LONGEST_WAIT_MS, retryAfterMs } from './retry.ts';
+import { NetworkFault, type Reply, type Transport, type WireRequest } from './transport.ts';
+
+type Headers = Record<string, string>;
+
+const PASSING_STATUSES = [429, 502, 503, 504];
+const PASSING_FAULTS = ['connect', 'reset', 'timeout'];
+const MOST_REDIRECTS = 3;
+/** An upload gets this much more time for each megabyte, so that a slow link is not taken for a lost reply. */
+const UPLOAD_MS_PER_MB = 4000;
+
+/** The one way out to a site. Callers add the credentials, and judge the replies that are the tracker's own. */
+export class HttpClient {
+  readonly #transport: Transport;
+
+  constructor(
+    readonly baseUrl: string,
+    private readonly route: Route,
+    private readonly host: TrackerHost,
+  ) {
+    this.#transport = chooseTransport(route, host.fetch);
+    for (const value of Object.values(route.network?.headers ?? {})) host.secrets.add('password', value);
+  }
+
+  /** For requests that change nothing: passing faults are retried, and redirects within the site followed. */
+  async read(request: ApiRequest, headers: Headers): Promise<Reply> {
+    const wire = await this.#encode(request, headers, false);
+    for (let attempt = 0; ; attempt++) {
+      const isLast = attempt >= this.host.retryCount;
+      let waitMs = backoffMs(attempt);
+      try {
+        const reply = await this.#follow(wire);
+        waitMs = retryAfterMs(reply) ?? waitMs;
+        if (isLast || !PASSING_STATUSES.includes(reply.status) || waitMs > LONGEST_WAIT_MS) return reply;
+      } catch (error) {
+        if (isLast || !(error instanceof NetworkFault && PASSING_FAULTS.includes(error.fault))) throw error;
+      }
+      await sleep(waitMs);
+    }
+  }
+
+  /** One exchange with no retry or redirect, for signing in: a repeated wrong password locks accounts. */
+  async once(request: ApiRequest, headers: Headers): Promise<Reply> {
+    return this.#exchange(await this.#encode(request, headers, true));
+  }
+
+  /** Sends a write once. Network faults, 429 and 5xx mean the same on every tracker; `judge` gets the rest. */
+  async write(
+    request: ApiRequest,
+    headers: Headers,
+    upload: Uint8Array | undefined,
+    judge: (reply: Reply) => Delivery | Promise<Delivery>,
+  ): Promise<Delivery> {
+    let reply: Reply;
+    try {
+      reply = await this.#exchange(await this.#encode(request, headers, true, upload));
+    } catch (error) {
+      if (!(error instanceof NetworkFault && error.note)) throw error;
+      return { kind: error.mayHaveArrived ? 'unknown' : 'unsent', reason: error.note };
+    }
+    if (reply.status === 429) return { kind: 'again', reason: note('http.throttled'), waitMs: retryAfterMs(reply) };
+    if (reply.status >= 500) return { kind: 'unknown', reason: note('http.serverError', { status: reply.status }) };
+    return judge(reply);
+  }
+
+  async #follow(wire: WireRequest): Promise<Reply> {
+    let { url } = wire;
+    for (let hops = 0; ; hops++) {
+      const reply = await this.#exchange({ ...wire, url });
+      const { location } = reply.headers;
+      if (!isRedirect(reply) || !location || !URL.canParse(location, url.href)) return reply;
+      url = new URL(location, url);
+      if (!url.href.startsWith(`${this.baseUrl}/`)) {
+        throw new GateError(
+          'config',
+          `${this.baseUrl} redirects to ${url.origin}${url.pathname}, and credentials never follow. If that is the ` +
+            "tracker's address, the user should set it; if it is single sign-on, the API needs a way around it.",
+        );
+      }
+      if (wire.method !== 'GET' || hops === MOST_REDIRECTS) return reply;
+    }
+  }
+
+  async #exchange(wire: WireRequest): Promise<Reply> {
+    const reply = await this.#transport(wire);
+    this.host.logger.debug(`${wire.method} ${wire.url.pathname} ${reply.status}`);
+    return reply;
+  }
+
+  async #encode(request: ApiRequest, headers: Headers, isWrite: boolean, upload?: Uint8Array): Promise<WireRequest> {
+    const { type, body } = await encodeBody(request, upload);
+    return {
+      method: request.method,
+      url: new URL(urlOf(this.baseUrl, request)),
+      headers: {
+        Accept: 'application/json',
+        // Jira refuses a POST from a browser-like agent, and some firewalls a library's default one.
+        'User-Agent': 'ticketgate',
+        ...this.route.network?.headers,
+        ...(type && { 'Content-Type': type }),
+        ...headers,
+      },
+      body,
+      timeoutMs: this.host.requestTimeoutMs + Math.floor((upload?.length ?? 0) / 2 ** 20) * UPLOAD_MS_PER_MB,
+      isWrite,
+    };
+  }
+}
+
+export function isRedirect(reply: Reply): boolean {
+  return reply.status >= 300 && reply.status < 400;
+}
+
+async function encodeBody(request: ApiRequest, bytes?: Uint8Array): Promise<{ type?: string; body?: Uint8Array }> {
+  if (request.upload && bytes) {
+    const { field, name, mediaType } = request.upload;
+    const parts = new FormData();
+    parts.set(field, new Blob([bytes], { type: mediaType }), name);
+    const encoded = new Response(parts);
+    return { type: encoded.headers.get('content-type') ?? '', body: new Uint8Array(await encoded.arrayBuffer()) };
+  }
+  if (request.form) {
+    return {
+      type: 'application/x-www-form-urlencoded',
+      body: Buffer.from(new URLSearchParams(request.form).toString()),
+    };
+  }
+  return request.body === undefined
+    ? {}
+    : { type: 'application/json', body: Buffer.from(JSON.stringify(request.body)) };
+}

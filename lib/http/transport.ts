@@ -1,0 +1,51 @@
+import { GateError } from '../errors.ts';
+import { wordNote } from '../notes.ts';
+import { httpMessages, note } from './messages.ts';
+
+export interface WireRequest {
+  method: string;
+  url: URL;
+  headers: Record<string, string>;
+  body?: Uint8Array;
+  /** For the whole exchange, the reply's body included. */
+  timeoutMs: number;
+  /** A write gets a new connection: a kept one that the server has dropped would look like a lost reply. */
+  isWrite: boolean;
+}
+
+export interface Reply {
+  status: number;
+  /** By lower-case name. */
+  headers: Record<string, string | undefined>;
+  bytes: Buffer;
+}
+
+/**
+ * Makes exactly one exchange: no retry, no redirect, no cookies. It stops reading at `limits.trackerReplyBytes`, and
+ * fails only with a `NetworkFault`.
+ */
+export type Transport = (request: WireRequest) => Promise<Reply>;
+
+export type FaultCause = 'dns' | 'connect' | 'proxy' | 'tls' | 'timeout' | 'reset' | 'oversize';
+
+export class NetworkFault extends GateError {
+  constructor(
+    readonly fault: FaultCause,
+    /** False only when no byte of the request can have reached the tracker. */
+    readonly mayHaveArrived: boolean,
+    url: URL,
+    detail: string,
+  ) {
+    const reason = note(`http.${fault}`, { host: url.host, detail });
+    super('network', wordNote(reason, { messages: httpMessages, language: 'en' }), reason);
+  }
+}
+
+const TLS_CODE = /CERT|TLS|SSL|EPROTO|UNABLE_TO_VERIFY|SELF_SIGNED/;
+
+/** Sorts a Node error code. Undefined means that the code does not say how far the request got. */
+export function connectionFaultOf(code: string | undefined): FaultCause | undefined {
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'dns';
+  if (code === 'ECONNREFUSED' || code === 'UND_ERR_CONNECT_TIMEOUT') return 'connect';
+  return code && TLS_CODE.test(code) ? 'tls' : undefined;
+}

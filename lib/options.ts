@@ -1,0 +1,63 @@
+/** How to reach one tracker through a company network. */
+export interface NetworkOptions {
+  httpProxy?: string;
+  httpsProxy?: string;
+  /** Hosts to reach directly, in `NO_PROXY` syntax. */
+  noProxy?: string;
+  /** PEM file of authorities to trust besides the built-in ones. */
+  caFile?: string;
+  /** PEM files of a client certificate and its key. */
+  certFile?: string;
+  keyFile?: string;
+  /** Sent with every request to this tracker, and treated as secret. */
+  headers?: Record<string, string>;
+}
+
+export interface ZentaoOptions {
+  /** The site's root, or its `…/api.php/v1`. */
+  baseUrl?: string;
+  account?: string;
+  password?: string;
+  token?: string;
+  /** Ids of the only products that may be read or written. */
+  products?: number[];
+  httpBackend?: 'builtin' | 'curl';
+  network?: NetworkOptions;
+}
+
+export interface JiraOptions {
+  baseUrl?: string;
+  token?: string;
+  username?: string;
+  password?: string;
+  /** Keys of the only projects that may be read or written. */
+  projects?: string[];
+  network?: NetworkOptions;
+}
+
+export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
+
+/** `console` and pino both fit. Secrets are masked before a line gets here. */
+export type Logger = Record<LogLevel, (message: string) => void>;
+
+export interface GatewayOptions {
+  /** Holds the two databases. Gateways that share it share one queue. */
+  dataDir: string;
+  zentao?: ZentaoOptions;
+  jira?: JiraOptions;
+  /** Names of the only tools to offer. */
+  tools?: string[];
+  /** Offers and sends no writes, whatever `tools` says. */
+  readOnly?: boolean;
+  /** The only directories that files may be read from. */
+  fileRoots?: string[];
+  /** Files and directories that are never read, besides `dataDir`. */
+  protectedPaths?: string[];
+  requestTimeoutMs?: number;
+  retryCount?: number;
+  /** Replaces the built-in HTTP client, and with it the proxy and TLS options. */
+  fetch?: typeof fetch;
+  logger?: Logger;
+  /** Brings up the host's review interface when the agent asks. Resolves to whether it appeared. */
+  showQueue?(): Promise<boolean>;
+}

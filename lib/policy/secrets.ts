@@ -1,0 +1,35 @@
+/** A shorter secret may be an ordinary word or number, such as `123456`, so text is not searched for it. */
+const TELLING_LENGTH = { token: 8, password: 12 };
+
+const MASK = '[secret]';
+
+/** The credentials that one gateway has seen, so that none gets into a log, a result or the tracker. */
+export class Secrets {
+  #spellings: string[] = [];
+
+  add(kind: keyof typeof TELLING_LENGTH, secret: string | undefined): void {
+    if (!secret || secret.length < TELLING_LENGTH[kind]) return;
+    const spellings = [
+      secret,
+      JSON.stringify(secret).slice(1, -1),
+      new URLSearchParams({ s: secret }).toString().slice(2),
+    ];
+    this.#spellings = [...new Set([...this.#spellings, ...spellings])].sort((a, b) => b.length - a.length);
+  }
+
+  mask(text: string): string {
+    return this.#spellings.reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
+  }
+
+  /** Masks every string in plain data. */
+  maskIn<T>(data: T): T {
+    if (!this.appearIn(JSON.stringify(data))) return data;
+    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === 'string' ? this.mask(value) : value)));
+  }
+
+  appearIn(content: string | Uint8Array): boolean {
+    const haystack =
+      typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
+    return this.#spellings.some((spelling) => haystack.includes(spelling));
+  }
+}

@@ -1,0 +1,25 @@
+import { digestOf } from './digest.ts';
+import type { Change, Drift, FieldValues, Guard } from './operation.ts';
+
+/** A change that one of our steps made to a field, as digests of its values. */
+export interface OwnWrite {
+  field: string;
+  before: string;
+  after: string;
+}
+
+/** The guarded fields that someone else has changed. `ownWrites` are ours since planning, oldest first. */
+export function findDrift(guards: Guard[], now: FieldValues, ownWrites: OwnWrite[], changes: Change[]): Drift[] {
+  return guards.flatMap(({ field, label, before, exact }) => {
+    const current = now[field] ?? null;
+    // Followed link by link: an edit of ours made on top of a colleague's does not make theirs ours.
+    const leftByUs = ownWrites.reduce(
+      (value, write) => (!exact && write.field === field && write.before === value ? write.after : value),
+      digestOf(before),
+    );
+    if ([digestOf(before), leftByUs].includes(digestOf(current))) return [];
+    return [
+      { field, label, was: before, now: current, proposed: changes.find((change) => change.field === field)?.after },
+    ];
+  });
+}

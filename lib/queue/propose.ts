@@ -1,0 +1,89 @@
+import canonicalize from 'canonicalize';
+import type { Account } from '../accounts.ts';
+import { GateError } from '../errors.ts';
+import { limits } from '../limits.ts';
+import { describe } from '../messages.ts';
+import type { QueueServices } from '../services.ts';
+import type { Entry } from '../store/entry.ts';
+import type { Store } from '../store/store.ts';
+import type { ToolDefinition } from '../tools/definition.ts';
+import { clip, fitting, type ToolOutput } from '../tools/reply.ts';
+import { sha256 } from './digest.ts';
+import { draft } from './draft.ts';
+import { fileRulesOf, readLocalFile } from './local-files.ts';
+import { type Arguments, connectionKey, type FrozenFile } from './operation.ts';
+
+/** Answers a write tool: queues its operation, or finds the pending one that it repeats. */
+export async function propose(
+  services: QueueServices,
+  account: Account,
+  tool: ToolDefinition,
+  args: Arguments,
+  client?: string,
+): Promise<ToolOutput> {
+  const { store } = services;
+  const connection = await account.tracker.identify();
+  const fingerprint = sha256(canonicalize([connectionKey(connection), tool.listing.name, args]) ?? '');
+
+  // Before planning, which may refuse a repeat: the pending operation already resolves that bug.
+  for (const earlier of repeatable(store, fingerprint)) {
+    account.tracker.scope.assert(earlier.operation.target.scope, earlier.operation.target.key);
+    if (await filesAreUnchanged(services, earlier.operation.files)) return reply(earlier, true);
+  }
+  assertRoom(store);
+
+  const { operation, files } = await draft(services, account, tool, args);
+  return store.transaction(() => {
+    // Again, since another server may have queued it while we planned.
+    const twin = repeatable(store, fingerprint).find(
+      (entry) => localHashes(entry.operation.files) === localHashes(operation.files),
+    );
+    if (twin) return reply(twin, true);
+    assertRoom(store);
+    return reply(store.find.entry(store.add(operation, files, { fingerprint, client })) as Entry, false);
+  });
+}
+
+/** Unfinished operations from the same call that are each the newest on their target. */
+function repeatable(store: Store, fingerprint: string): Entry[] {
+  const isNewest = ({ id, targetKey }: Entry) => store.find.slotsOn(targetKey).every((other) => other.id <= id);
+  return store.find.unfinishedWith(fingerprint).filter(isNewest);
+}
+
+async function filesAreUnchanged({ options }: QueueServices, files: FrozenFile[]): Promise<boolean> {
+  for (const { givenPath, sha256: frozen } of files) {
+    if (givenPath && sha256((await readLocalFile(givenPath, await fileRulesOf(options))).bytes) !== frozen)
+      return false;
+  }
+  return true;
+}
+
+function localHashes(files: FrozenFile[]): string {
+  return files.flatMap((file) => (file.givenPath ? file.sha256 : [])).join();
+}
+
+function assertRoom(store: Store): void {
+  if (store.find.countUnfinished() < limits.pendingOperations) return;
+  throw new GateError(
+    'policy',
+    `${limits.pendingOperations} operations are pending, which is the limit. The user must review some first.`,
+  );
+}
+
+function reply({ id, state, operation, records }: Entry, repeated: boolean): ToolOutput {
+  const unsent = state === 'queued' && Object.keys(records).length === 0;
+  const status = unsent
+    ? 'Nothing has been sent: it waits for a person to approve it.'
+    : 'See the execution log for its outcome.';
+  const notes = operation.notes.map((note) => [describe(note), note.link].filter(Boolean).join(' '));
+  return {
+    data: {
+      operation_id: id,
+      state,
+      message: repeated ? `Already pending, so not queued again. ${status}` : status,
+      summary: clip(describe(operation.summary), 1000, () => 'the review page shows it whole'),
+      risk: operation.risk,
+      notes: fitting(notes, 4000),
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Account } from '../accounts.ts';
+import type { QueueServices, Services } from '../services.ts';
+import { dataFiles } from '../store/paths.ts';
+import { Store } from '../store/store.ts';
+import { WriteLock } from '../store/write-lock.ts';
+import type { ToolDefinition } from '../tools/definition.ts';
+import type { ToolOutput } from '../tools/reply.ts';
+import { executionLog, type LogQuery } from './execution-log.ts';
+import type { Arguments } from './operation.ts';
+import { propose } from './propose.ts';
+import { resolveHeld, resolveIndeterminate } from './review-execution.ts';
+import { cancel, reorder, submit } from './review-queue.ts';
+import type { Changed, Review } from './review-types.ts';
+import * as views from './review-views.ts';
+import { Worker } from './worker.ts';
+
+/** Everything that needs the database. A gateway opens it on first use, so reads work without it. */
+export class Queue {
+  readonly review: Review;
+  readonly #services: QueueServices;
+  readonly #worker: Worker;
+
+  constructor(shared: Services) {
+    const files = dataFiles(shared.options.dataDir);
+    const services = { ...shared, store: new Store(files.operations) };
+    this.#services = services;
+    this.#worker = new Worker(services, new WriteLock(files.lock));
+    this.#worker.wake();
+
+    const action =
+      <Request>(act: (services: QueueServices, request: Request) => void | Promise<void>) =>
+      async (request: Request): Promise<Changed> => {
+        await act(services, request);
+        const revisions = services.store.find.revisions();
+        this.#worker.wake();
+        return { revisions };
+      };
+    this.review = {
+      state: () => views.state(services),
+      stateTag: () => views.stateTag(services),
+      operation: (id) => views.operation(services, id),
+      file: (id, sha256) => views.file(services, id, sha256),
+      history: (query) => views.history(services, query),
+      submit: action(submit),
+      cancel: action(cancel),
+      reorder: action(reorder),
+      resolveIndeterminate: action(resolveIndeterminate),
+      resolveHeld: action(resolveHeld),
+    };
+  }
+
+  propose(account: Account, tool: ToolDefinition, args: Arguments, client?: string): Promise<ToolOutput> {
+    return propose(this.#services, account, tool, args, client);
+  }
+
+  executionLog(account: Account, query: LogQuery, signal: AbortSignal): Promise<ToolOutput> {
+    return executionLog(this.#services, account, query, signal);
+  }
+
+  async close(): Promise<void> {
+    await this.#worker.stop();
+    this.#services.store.close();
+  }
+}

@@ -1,0 +1,28 @@
+import type { QueueServices } from '../services.ts';
+import type { Entry } from '../store/entry.ts';
+import { note } from './messages.ts';
+import { currentStep } from './operation.ts';
+import { runFor } from './run.ts';
+import { settle } from './settle.ts';
+import { type Outcome, outcomes } from './states.ts';
+
+/** Settles what a dead worker left `executing`. Only the lock's holder can know that it is dead. */
+export async function recover(services: QueueServices): Promise<void> {
+  for (const entry of services.store.find.entries('executing')) {
+    settle(services.store, entry, await outcomeAfterDeath(services, entry));
+  }
+}
+
+async function outcomeAfterDeath(services: QueueServices, entry: Entry): Promise<Outcome> {
+  const { operation, records } = entry;
+  const step = currentStep(operation, records);
+  const status = step && records[step.key]?.status;
+  if (status === 'failed') return outcomes.failed(note('queue.diedAfterFailure'));
+  if (step && status) {
+    const run = status === 'acknowledged' ? await runFor(services, entry) : undefined;
+    const outcome = run ? await run.verify(step) : outcomes.indeterminate(note('queue.diedSending'));
+    if (outcome) return outcome;
+  }
+  const unfinished = operation.impossible || currentStep(operation, records);
+  return unfinished ? outcomes.held(note('queue.diedBetween')) : outcomes.success();
+}

@@ -1,0 +1,112 @@
+import type Sqlite from 'better-sqlite3';
+import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { GateError } from '../errors.ts';
+import { explained, isBusy, openSqlite } from './sqlite.ts';
+
+const BUSY_TIMEOUT_MS = 5000;
+
+/**
+ * One SQLite file. Kysely builds and types the queries, and they run synchronously: a transaction that awaited could
+ * deadlock against another gateway in the same process.
+ */
+export class Database<Tables> {
+  readonly query = new Kysely<Tables>({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () => new DummyDriver(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
+  readonly #sqlite: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+
+  /** `migrations[n]` takes the schema from version n to n + 1. */
+  constructor(
+    private readonly file: string,
+    private readonly migrations: readonly string[],
+  ) {
+    this.#sqlite = explained(file, () => openSqlite(file, BUSY_TIMEOUT_MS));
+    try {
+      explained(file, () => this.#setUp());
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  all<Row>(query: Compilable<Row>): Row[] {
+    const { sql, parameters } = query.compile();
+    return explained(this.file, () => this.#prepare(sql).all(parameters) as Row[]);
+  }
+
+  first<Row>(query: Compilable<Row>): Row | undefined {
+    const { sql, parameters } = query.compile();
+    return explained(this.file, () => this.#prepare(sql).get(parameters) as Row | undefined);
+  }
+
+  run(query: Compilable): void {
+    const { sql, parameters } = query.compile();
+    explained(this.file, () => this.#prepare(sql).run(parameters));
+  }
+
+  /** Takes the write lock at once: a deferred transaction fails instead of waiting when it comes to write. */
+  write<T>(work: () => T): T {
+    if (this.#sqlite.inTransaction) return work();
+    const checked = () => {
+      // A newer release may have migrated the file since we opened it.
+      this.#knownVersion();
+      return work();
+    };
+    return explained(this.file, () => this.#sqlite.transaction(checked).immediate());
+  }
+
+  /** Several reads that see one moment. */
+  snapshot<T>(work: () => T): T {
+    return explained(this.file, () => this.#sqlite.transaction(work).deferred());
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #prepare(sql: string): Sqlite.Statement {
+    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  #setUp(): void {
+    const version = this.#knownVersion();
+    this.#switchToWal();
+    this.#sqlite.pragma('synchronous = FULL');
+    this.#sqlite.pragma('foreign_keys = ON');
+    if (version === this.migrations.length) return;
+    this.write(() => {
+      for (const migration of this.migrations.slice(this.#knownVersion())) this.#sqlite.exec(migration);
+      this.#sqlite.pragma(`user_version = ${this.migrations.length}`);
+    });
+  }
+
+  /** This pragma ignores the busy timeout when servers start at the same instant. */
+  #switchToWal(): void {
+    for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ; ) {
+      try {
+        this.#sqlite.pragma('journal_mode = WAL');
+        return;
+      } catch (error) {
+        if (!isBusy(error) || Date.now() > deadline) throw error;
+      }
+    }
+  }
+
+  #knownVersion(): number {
+    const version = this.#prepare('PRAGMA user_version').pluck().get() as number;
+    if (version <= this.migrations.length) return version;
+    throw new GateError(
+      'storage',
+      `${this.file} was written by a newer ticketgate (schema ${version}; this one reads up to ` +
+        `${this.migrations.length}) and was left as it is. The user should upgrade ticketgate.`,
+    );
+  }
+}
