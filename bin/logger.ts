@@ -1,0 +1,12 @@
+import type { Logger, LogLevel } from '../lib/index.ts';
+
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** Writes to stderr, because stdout carries MCP. */
+export function stderrLogger(threshold: (typeof LOG_LEVELS)[number]): Logger {
+  const at = (level: LogLevel) => (message: string) => {
+    if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(threshold)) return;
+    process.stderr.write(`${new Date().toISOString()} ${level} ${message}\n`);
+  };
+  return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
+}

@@ -1,0 +1,90 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { bodyLimit, getQuery, H3, type H3Event, type HTTPError, readBody } from 'h3/node';
+import { type ErrorKind, GateError } from '../../lib/errors.ts';
+import type { HistoryQuery, Logger, Review } from '../../lib/index.ts';
+import { checkHostAndOrigin, checkSession, openSession, SECURITY_HEADERS } from './guards.ts';
+import type { Sessions } from './sessions.ts';
+
+/** Enough to submit the longest allowed queue at once. */
+const BODY_LIMIT_BYTES = 2 * 2 ** 20;
+
+const ASSETS = {
+  '/': ['index.html', 'text/html; charset=utf-8'],
+  '/app.js': ['app.js', 'text/javascript; charset=utf-8'],
+  '/app.css': ['app.css', 'text/css; charset=utf-8'],
+  '/icon.svg': ['icon.svg', 'image/svg+xml'],
+} as const;
+
+/** 401 and 403 are kept for the page's own session, so that it never mistakes a tracker's refusal for its end. */
+const STATUS: Record<ErrorKind, number> = {
+  input: 400,
+  config: 400,
+  policy: 400,
+  not_found: 404,
+  conflict: 409,
+  auth: 502,
+  denied: 502,
+  network: 502,
+  tracker: 502,
+  storage: 503,
+};
+
+/** The routes of `specs/review.yaml`, and the page. */
+export function reviewApp(review: Review, sessions: Sessions, assetsDir: string, logger: Logger): H3 {
+  const app = new H3({ silent: true, onError: (error) => problem(error, logger) });
+  app.use((event) => {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) event.res.headers.set(name, value);
+    checkHostAndOrigin(event);
+  });
+  app.use(bodyLimit(BODY_LIMIT_BYTES));
+  for (const [path, [file, type]] of Object.entries(ASSETS)) {
+    app.get(path, (event) => {
+      event.res.headers.set('content-type', type);
+      return readFile(join(assetsDir, file));
+    });
+  }
+  app.post('/api/session', (event) => openSession(event, sessions));
+
+  const guarded = { middleware: [(event: H3Event) => checkSession(event, sessions)] };
+  const get = (path: string, answer: (event: H3Event, params: Record<string, string>) => unknown) =>
+    app.get(path, (event) => answer(event, event.context.params ?? {}), guarded);
+  // `review` validates each body against the spec.
+  const post = <Body>(path: string, act: (body: Body) => unknown) =>
+    app.post(path, async (event) => act((await readBody(event)) as Body), guarded);
+
+  get('/api/state', async (event) => {
+    const etag = `"${await review.stateTag()}"`;
+    event.res.headers.set('etag', etag);
+    if (event.req.headers.get('if-none-match') !== etag) return review.state();
+    event.res.status = 304;
+    return null;
+  });
+  get('/api/operations/:id', (_, { id = '' }) => review.operation(id));
+  get('/api/operations/:id/files/:sha256', (event, { id = '', sha256 = '' }) => {
+    event.res.headers.set('content-type', 'application/octet-stream');
+    event.res.headers.set('content-disposition', 'attachment');
+    return review.file(id, sha256);
+  });
+  get('/api/execution-history', (event) => review.history(historyQuery(getQuery(event))));
+  post('/api/queue/submit', review.submit);
+  post('/api/queue/cancel', review.cancel);
+  post('/api/queue/reorder', review.reorder);
+  post('/api/execution/indeterminate/resolve', review.resolveIndeterminate);
+  post('/api/execution/held/resolve', review.resolveHeld);
+  return app;
+}
+
+function historyQuery(query: object): HistoryQuery {
+  const given = Object.entries(query).filter(([, value]) => value !== '');
+  return Object.fromEntries(given.map(([name, value]) => [name, name.startsWith('page') ? Number(value) : value]));
+}
+
+function problem(error: HTTPError, logger: Logger): Response {
+  const reply = (status: number, body: object) => Response.json(body, { status, headers: SECURITY_HEADERS });
+  const { cause } = error;
+  if (cause instanceof GateError) return reply(STATUS[cause.kind], { error: cause.message, note: cause.note });
+  if (error.status < 500) return reply(error.status, { error: error.message });
+  logger.error(`The review server failed: ${error.stack}`);
+  return reply(500, { error: "A fault in ticketgate. The server's log has the details." });
+}

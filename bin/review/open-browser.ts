@@ -1,0 +1,23 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+
+/** A launcher that is still running after this long is the browser itself. */
+const LAUNCH_MS = 1000;
+
+/** Hands `link` to `program`, or to the default browser. Resolves to whether that seems to have worked. */
+export async function openBrowser(link: string, program: string | undefined): Promise<boolean> {
+  if (program) return launched(spawn(program, [link], { stdio: 'ignore', detached: true }));
+  const { DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME } = process.env;
+  if (process.platform === 'linux' && !(DISPLAY || WAYLAND_DISPLAY || WSL_DISTRO_NAME)) return false;
+  const { default: open } = await import('open');
+  return open(link).then(launched, () => false);
+}
+
+function launched(child: ChildProcess): Promise<boolean> {
+  child.unref();
+  if (child.exitCode !== null) return Promise.resolve(child.exitCode === 0);
+  return new Promise((resolve) => {
+    setTimeout(resolve, LAUNCH_MS, true);
+    child.once('error', () => resolve(false));
+    child.once('exit', (code) => resolve(code === 0));
+  });
+}
