@@ -57,7 +57,7 @@ export function reorder<Item extends Placement>(
     throw new GateError('input', `Both ${id} and the operation to put it after must be queued, and differ.`);
   }
   const detached = !standsAlone(moved) && (detach ?? moved.detached);
-  const rejoins = moved.detached && !detached;
+  const rejoins = moved.detached && !detached && !standsAlone(moved);
   let blocks = layOut(items);
 
   if (detached || standsAlone(moved) || rejoins) {
