@@ -101,7 +101,7 @@ export class Database<Tables> {
   }
 
   #knownVersion(): number {
-    const version = this.#prepare('PRAGMA user_version').pluck().get() as number;
+    const version = this.#sqlite.pragma('user_version', { simple: true }) as number;
     if (version <= this.migrations.length) return version;
     throw new GateError(
       'storage',
