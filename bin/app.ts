@@ -2,7 +2,7 @@ import { createGateway, type Gateway } from '../lib/gateway.ts';
 import { once } from '../lib/once.ts';
 import type { Logger } from '../lib/options.ts';
 import { stderrLogger } from './logger.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from './settings/index.ts';
 
 /** A gateway with its review page. */
 export interface App {
@@ -15,6 +15,7 @@ export interface App {
 
 export function startApp(settings: Settings, assetsDir: string): App {
   const logger = stderrLogger(settings.logLevel);
+  for (const warning of settings.warnings) logger.warn(warning);
   const reviewServer = once(async () => {
     const { startReviewServer } = await import('./review/server.ts');
     return startReviewServer(gateway.review, { port: settings.reviewPort, assetsDir, logger });

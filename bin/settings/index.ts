@@ -1,0 +1,113 @@
+import { dirname, resolve } from 'node:path';
+import { GateError } from '../../lib/errors.ts';
+import type { GatewayOptions, NetworkOptions } from '../../lib/options.ts';
+import { parseConfig, readConfigText, userPaths } from './config-file.ts';
+import { type Layer, mergeLayers } from './layers.ts';
+import { NAMES, readers, SITES, type SiteNames, type Texts, type Values } from './names.ts';
+import { path } from './values.ts';
+
+export interface HttpSettings {
+  host: string;
+  port: number;
+  token?: string;
+}
+
+export interface Settings {
+  gateway: GatewayOptions;
+  transport: 'stdio' | 'http';
+  http: HttpSettings;
+  logLevel: NonNullable<Values['LOG_LEVEL']>;
+  reviewPort?: number;
+  browser?: string;
+  warnings: string[];
+}
+
+/** The file that `--config` names, else the user's own. Never one that merely lies in the working directory. */
+export function configFileOf(given: string | undefined): string {
+  return given === undefined ? userPaths().configFile : path(given, '.');
+}
+
+export async function loadSettings(env: Texts, givenFile?: string): Promise<Settings> {
+  const file = configFileOf(givenFile);
+  const content = readConfigText(file);
+  if (content === undefined && givenFile !== undefined) throw new GateError('config', `There is no file ${file}.`);
+  return readSettings(env, parseConfig(content ?? '', file), file);
+}
+
+export async function readSettings(env: Texts, saved: Texts = {}, file = userPaths().configFile): Promise<Settings> {
+  const environment = { source: 'the environment', texts: env, directory: resolve() };
+  const config = { source: file, texts: saved, directory: dirname(file) };
+  // A misspelt JIRA_PROJECTS would open every project. The environment is shared with other programs, so it only warns.
+  const [mistake] = await unknownNames(config);
+  if (mistake) throw new GateError('config', mistake);
+  const { values, warnings } = mergeLayers(environment, config);
+  return {
+    gateway: gatewayOptions(values, file),
+    transport: values.MCP_TRANSPORT ?? 'stdio',
+    http: {
+      host: values.TICKETGATE_HTTP_HOST ?? '127.0.0.1',
+      port: values.HTTP_PORT ?? 3000,
+      token: values.TICKETGATE_HTTP_TOKEN,
+    },
+    logLevel: values.LOG_LEVEL ?? 'info',
+    reviewPort: values.TICKETGATE_REVIEW_PORT,
+    browser: values.BROWSER,
+    warnings: [...warnings, ...(await unknownNames(environment))],
+  };
+}
+
+async function unknownNames({ source, texts }: Layer): Promise<string[]> {
+  const unknown = Object.keys(texts).filter(
+    (name) => /^(ZENTAO|JIRA|TICKETGATE)_/.test(name) && !(name in readers) && texts[name],
+  );
+  if (unknown.length === 0) return [];
+  const { closest } = await import('fastest-levenshtein');
+  return unknown.map((name) => `${name} in ${source} is not a setting. The nearest is ${closest(name, NAMES)}.`);
+}
+
+function gatewayOptions(values: Values, file: string): GatewayOptions {
+  const { configDir, dataDir } = userPaths();
+  // Half a sign-in counts, so that the tracker's tools appear and say what is missing.
+  const isSetUp = ({ url, password, token }: SiteNames) => Boolean(values[url] ?? values[password] ?? values[token]);
+  const common = (site: SiteNames) => ({
+    baseUrl: values[site.url],
+    password: values[site.password],
+    token: values[site.token],
+    network: networkOptions(values, site),
+  });
+  const zentao = {
+    ...common(SITES.zentao),
+    account: values.ZENTAO_ACCOUNT,
+    products: values.ZENTAO_PRODUCTS,
+    httpBackend: values.ZENTAO_HTTP_BACKEND ?? 'builtin',
+  };
+  const jira = { ...common(SITES.jira), username: values.JIRA_USERNAME, projects: values.JIRA_PROJECTS };
+  const keyFiles = Object.values(SITES).flatMap((site) => values[site.keyFile] ?? values[site.certFile] ?? []);
+  return {
+    // With no tracker set up, the scope and the proxy still bind whatever `initZentao` signs in to.
+    zentao: isSetUp(SITES.zentao) || !isSetUp(SITES.jira) ? zentao : undefined,
+    jira: isSetUp(SITES.jira) ? jira : undefined,
+    dataDir: values.TICKETGATE_DATA_DIR ?? dataDir,
+    tools: values.TICKETGATE_TOOLS,
+    readOnly: values.TICKETGATE_READ_ONLY,
+    fileRoots: values.TICKETGATE_FILE_ROOTS,
+    protectedPaths: [file, configDir, dataDir, ...keyFiles],
+    requestTimeoutMs: values.REQUEST_TIMEOUT_MS,
+    retryCount: values.RETRY_COUNT,
+  };
+}
+
+function networkOptions(values: Values, site: SiteNames): NetworkOptions {
+  return {
+    httpProxy: values.HTTP_PROXY,
+    httpsProxy: values.HTTPS_PROXY,
+    noProxy: values.NO_PROXY,
+    caFile: values[site.caFile],
+    // These are credentials, and without a configured site the agent chooses where requests go.
+    ...(values[site.url] && {
+      certFile: values[site.certFile],
+      keyFile: values[site.keyFile],
+      headers: values[site.headers],
+    }),
+  };
+}
