@@ -61,8 +61,8 @@ async function unknownNames({ source, texts }: Layer): Promise<string[]> {
     (name) => /^(ZENTAO|JIRA|TICKETGATE)_/.test(name) && !(name in readers) && texts[name],
   );
   if (unknown.length === 0) return [];
-  const { closest } = await import('fastest-levenshtein');
-  return unknown.map((name) => `${name} in ${source} is not a setting. The nearest is ${closest(name, NAMES)}.`);
+  const { nearest } = await import('../../lib/tools/choices.ts');
+  return unknown.map((name) => `${name} in ${source} is not a setting. The nearest is ${nearest(name, NAMES, 1)}.`);
 }
 
 function gatewayOptions(values: Values, file: string): GatewayOptions {

@@ -98,14 +98,14 @@ export class HttpClient {
     return {
       method: request.method,
       url: new URL(urlOf(this.baseUrl, request)),
-      headers: {
+      headers: sendable({
         Accept: 'application/json',
         // Jira refuses a POST from a browser-like agent, and some firewalls a library's default one.
         'User-Agent': 'ticketgate',
         ...this.route.network?.headers,
         ...(type && { 'Content-Type': type }),
         ...headers,
-      },
+      }),
       body,
       timeoutMs: this.host.requestTimeoutMs + Math.floor((upload?.length ?? 0) / 2 ** 20) * UPLOAD_MS_PER_MB,
       isWrite,
@@ -115,6 +115,19 @@ export class HttpClient {
 
 export function isRedirect(reply: Reply): boolean {
   return reply.status >= 300 && reply.status < 400;
+}
+
+/** Of two spellings of one name the later wins, as it would not in every transport. */
+function sendable(headers: Headers): Headers {
+  const entries = Object.entries(headers);
+  const [broken] = entries.find(([name, value]) => !/^[\w-]+$/.test(name) || /[^\t -~]/.test(value)) ?? [];
+  if (broken !== undefined) {
+    throw new GateError(
+      'config',
+      `The ${broken} header would hold a line break or a non-ASCII character. The user should check the token and headers.`,
+    );
+  }
+  return Object.fromEntries(new Map(entries.map((entry) => [entry[0].toLowerCase(), entry])).values());
 }
 
 async function encodeBody(request: ApiRequest, bytes?: Uint8Array): Promise<{ type?: string; body?: Uint8Array }> {

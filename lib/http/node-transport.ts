@@ -1,5 +1,7 @@
-import type { Agent, ClientRequest, IncomingMessage, RequestOptions } from 'node:http';
-import { limits, megabytes } from '../limits.ts';
+import type { ClientRequest, IncomingMessage } from 'node:http';
+import type { NetworkOptions } from '../options.ts';
+import { type NodeRoute, nodeRoute } from './node-route.ts';
+import { collect, finishReply } from './reply-body.ts';
 import {
   connectionFaultOf,
   type FaultCause,
@@ -9,55 +11,60 @@ import {
   type WireRequest,
 } from './transport.ts';
 
-type Request = (url: URL, options: RequestOptions) => ClientRequest;
-
 /** The built-in client. `node:http` starts far faster than `fetch`, and shows whether a request left. */
-export function nodeTransport(): Transport {
-  const keptAlive = new Map<string, Agent>();
+export function nodeTransport(network: NetworkOptions = {}): Transport {
+  const routes = new Map<string, NodeRoute>();
   return async (wire) => {
-    const { protocol } = wire.url;
-    const client = await (protocol === 'https:' ? import('node:https') : import('node:http'));
-    if (!keptAlive.has(protocol)) keptAlive.set(protocol, new client.Agent({ keepAlive: true, maxSockets: 8 }));
-    return exchange(client.request, wire, wire.isWrite ? new client.Agent() : keptAlive.get(protocol));
+    const route = routes.get(wire.url.origin) ?? (await nodeRoute(wire.url, network));
+    routes.set(wire.url.origin, route);
+    const outgoing = route.request(wire, wire.isWrite ? 'new' : 'kept');
+    const reply = await exchange(outgoing, wire, route).catch((error: NetworkFault) => {
+      // The server may have dropped a kept connection just as we used it, which is no fault of the site.
+      if (!outgoing.reusedSocket || error.fault !== 'reset') throw error;
+      return exchange(route.request(wire, 'new'), wire, route);
+    });
+    return finishReply(reply, wire.url, route.isProxied);
   };
 }
 
-function exchange(request: Request, wire: WireRequest, agent: Agent | undefined): Promise<Reply> {
+function exchange(outgoing: ClientRequest, wire: WireRequest, { isProxied }: NodeRoute): Promise<Reply> {
+  const isSecure = wire.url.protocol === 'https:';
   return new Promise((resolve, reject) => {
-    const outgoing = request(wire.url, { method: wire.method, headers: wire.headers, agent });
-    let connected = false;
+    /** Nothing is written before `open`, and a destroyed request is never written. */
+    let stage: 'connecting' | 'handshake' | 'open' = 'connecting';
     const fail = (fault: FaultCause, detail: string) => {
       clearTimeout(timer);
-      reject(new NetworkFault(fault, connected, wire.url, detail));
+      const cause = isProxied && stage === 'connecting' ? 'proxy' : fault;
+      reject(new NetworkFault(cause, stage === 'open', wire.url, detail));
       outgoing.destroy();
     };
-    const failWith = (error: NodeJS.ErrnoException) =>
-      fail(connectionFaultOf(error.code) ?? (connected ? 'reset' : 'connect'), error.code ?? error.message);
-    const timer = setTimeout(() => fail(connected ? 'timeout' : 'connect', `${wire.timeoutMs} ms`), wire.timeoutMs);
+    const failWith = (error: NodeJS.ErrnoException) => {
+      if (error instanceof NetworkFault) return fail(error.fault, error.detail);
+      fail(connectionFaultOf(error.code) ?? (stage === 'open' ? 'reset' : 'connect'), error.code ?? error.message);
+    };
+    const timer = setTimeout(
+      () => fail(stage === 'open' ? 'timeout' : 'connect', `${wire.timeoutMs} ms`),
+      wire.timeoutMs,
+    );
 
+    if (isSecure) {
+      outgoing.on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+        if (statusCode === 200) stage = 'handshake';
+        else fail('proxy', `status ${statusCode}`);
+      });
+    }
     outgoing.on('socket', (socket) => {
-      if (!socket.connecting) connected = true;
-      else socket.once(wire.url.protocol === 'https:' ? 'secureConnect' : 'connect', () => (connected = true));
+      if (!socket.connecting && stage !== 'handshake') stage = 'open';
+      else socket.once(isSecure ? 'secureConnect' : 'connect', () => (stage = 'open'));
     });
     outgoing.on('error', failWith);
     outgoing.on('response', (incoming: IncomingMessage) => {
-      const chunks: Buffer[] = [];
-      let size = 0;
-      incoming.on('error', failWith);
-      incoming.on('data', (chunk: Buffer) => {
-        size += chunk.length;
-        if (size > limits.trackerReplyBytes) fail('oversize', megabytes(limits.trackerReplyBytes));
-        else chunks.push(chunk);
-      });
-      incoming.on('end', () => {
+      stage = 'open';
+      collect(incoming, wire.url).then((bytes) => {
         clearTimeout(timer);
         const { 'set-cookie': _cookies, ...headers } = incoming.headers;
-        resolve({
-          status: incoming.statusCode ?? 0,
-          headers: headers as Reply['headers'],
-          bytes: Buffer.concat(chunks),
-        });
-      });
+        resolve({ status: incoming.statusCode ?? 0, headers: headers as Reply['headers'], bytes });
+      }, failWith);
     });
     outgoing.end(wire.body);
   });

@@ -21,12 +21,12 @@ export interface Reply {
 }
 
 /**
- * Makes exactly one exchange: no retry, no redirect, no cookies. It stops reading at `limits.trackerReplyBytes`, and
- * fails only with a `NetworkFault`.
+ * Makes one exchange: no redirect, no cookies, and never a second try of a write. It stops reading at
+ * `limits.trackerReplyBytes`, and fails only with a `NetworkFault`.
  */
 export type Transport = (request: WireRequest) => Promise<Reply>;
 
-export type FaultCause = 'dns' | 'connect' | 'proxy' | 'tls' | 'timeout' | 'reset' | 'oversize';
+export type FaultCause = 'dns' | 'connect' | 'proxy' | 'tls' | 'timeout' | 'reset' | 'oversize' | 'curl';
 
 export class NetworkFault extends GateError {
   constructor(
@@ -34,9 +34,10 @@ export class NetworkFault extends GateError {
     /** False only when no byte of the request can have reached the tracker. */
     readonly mayHaveArrived: boolean,
     url: URL,
-    detail: string,
+    readonly detail: string,
+    wording: keyof typeof httpMessages = `http.${fault}`,
   ) {
-    const reason = note(`http.${fault}`, { host: url.host, detail });
+    const reason = note(wording, { host: url.host, detail });
     super('network', wordNote(reason, { messages: httpMessages, language: 'en' }), reason);
   }
 }

@@ -1,0 +1,44 @@
+import type { Agent, AgentOptions, ClientRequest, RequestOptions } from 'node:http';
+import type { NetworkOptions } from '../options.ts';
+import { proxyFor } from './proxy.ts';
+import { NetworkFault, type WireRequest } from './transport.ts';
+
+/** Firewalls forget an idle connection without a word, and a request on it then hangs. */
+const IDLE_MS = 30_000;
+
+/** The way to one origin. */
+export interface NodeRoute {
+  isProxied: boolean;
+  request(wire: WireRequest, connection: 'kept' | 'new'): ClientRequest;
+}
+
+/** Loads only what this origin needs: TLS and the proxy agents are slow to load. */
+export async function nodeRoute(url: URL, network: NetworkOptions): Promise<NodeRoute> {
+  const isSecure = url.protocol === 'https:';
+  // The default export is the object that MSW and tracing tools patch.
+  const { default: client } = await (isSecure ? import('node:https') : import('node:http'));
+  const hasFiles = isSecure && (network.caFile ?? network.certFile ?? network.keyFile);
+  const tls = hasFiles ? { secureContext: (await import('./secure-context.ts')).secureContextOf(url, network) } : {};
+  const proxy = proxyFor(url, network);
+  const newAgent = proxy ? await proxyAgents(url, proxy) : (options: AgentOptions) => new client.Agent(options);
+  const kept = newAgent({ keepAlive: true, timeout: IDLE_MS });
+  return {
+    isProxied: proxy !== undefined,
+    request(wire, connection) {
+      const agent = connection === 'kept' ? kept : newAgent({ timeout: wire.timeoutMs + IDLE_MS });
+      const options: RequestOptions = { method: wire.method, headers: wire.headers, agent, ...tls };
+      return client.request(wire.url, options);
+    },
+  };
+}
+
+async function proxyAgents(url: URL, proxy: URL): Promise<(options: AgentOptions) => Agent> {
+  if (!/^https?:$/.test(proxy.protocol)) {
+    throw new NetworkFault('proxy', false, url, `${proxy.protocol}// proxies are not supported; use an http:// one`);
+  }
+  const ProxyAgent =
+    url.protocol === 'https:'
+      ? (await import('https-proxy-agent')).HttpsProxyAgent
+      : (await import('http-proxy-agent')).HttpProxyAgent;
+  return (options) => new ProxyAgent(proxy, options);
+}
