@@ -1,0 +1,148 @@
+import { defaultFields, defaultTypes, defaultWorkflow, type Field, type IssueType } from './scheme.ts';
+import {
+  type Attachment,
+  type Comment,
+  type Issue,
+  type Link,
+  type Project,
+  projectKeyOf,
+  Rejection,
+  type Sprint,
+  stamp,
+  type User,
+  type Value,
+} from './state.ts';
+
+/** Everything that the stand-in holds. Edit it freely to play a colleague or an administrator. */
+export class JiraDatabase {
+  users: User[] = [];
+  projects: Project[] = [];
+  sprints: Sprint[] = [];
+  links: Link[] = [];
+  readonly issues: Issue[] = [];
+  fields = defaultFields();
+  types = defaultTypes();
+  workflow = defaultWorkflow();
+  settings = {
+    /** A proxy may strip `X-AUSERNAME`. */
+    sendsUserHeader: true,
+    /** While set, new issues are missing from searches. */
+    indexLags: false,
+    hoursPerDay: 8,
+    uploadLimit: 10 * 2 ** 20,
+    textLimit: 32_767,
+    searchCap: 1000,
+    pageCap: 100,
+    worklogPageCap: Number.POSITIVE_INFINITY,
+  };
+  readonly #byId = new Map<string, Issue>();
+  #lastId = 10_000;
+
+  nextId(): string {
+    return String(++this.#lastId);
+  }
+
+  /** By id, key or former key, in any letter case. */
+  issue(idOrKey: string): Issue {
+    const issue = this.findIssue(idOrKey);
+    if (!issue) throw new Rejection(404, 'Issue Does Not Exist');
+    return issue;
+  }
+
+  findIssue(idOrKey: string): Issue | undefined {
+    const wanted = idOrKey.toUpperCase();
+    return (
+      this.#byId.get(wanted) ?? this.issues.find(({ key, formerKeys }) => key === wanted || formerKeys.includes(wanted))
+    );
+  }
+
+  project(idOrKey: string, status = 404): Project {
+    const project = this.projects.find(({ id, key }) => id === idOrKey || key === idOrKey);
+    if (!project) throw new Rejection(status, `No project could be found with key '${idOrKey}'.`);
+    return project;
+  }
+
+  user(login: unknown): User | undefined {
+    return this.users.find(({ name }) => name === String(login).toLowerCase());
+  }
+
+  typeOf(issue: Issue): IssueType {
+    return this.types.find(({ name }) => name === issue.fields.issuetype) as IssueType;
+  }
+
+  field(id: string): Field {
+    return this.fields.find((field) => field.id === id) as Field;
+  }
+
+  /** The names that a field can take in a project, if it is a choice. */
+  optionsOf(field: Field, project: Project): string[] | undefined {
+    if (field.items === 'component') return project.components;
+    return field.items === 'version' ? project.versions : field.options;
+  }
+
+  addIssue(projectKey: string, fields: Record<string, Value>): Issue {
+    const author = this.users[0]?.name ?? null;
+    const defaults = { issuetype: 'Task', status: 'Open', priority: 'Medium', reporter: author, creator: author };
+    const issue: Issue = {
+      id: this.nextId(),
+      key: `${projectKey}-${++this.project(projectKey).lastNumber}`,
+      formerKeys: [],
+      fields: { ...defaults, created: stamp(), updated: stamp(), customfield_10100: '0|i0002v:', ...fields },
+      ...{ comments: [], worklogs: [], attachments: [], history: [] },
+      indexed: !this.settings.indexLags,
+    };
+    this.issues.push(issue);
+    this.#byId.set(issue.id, issue);
+    return issue;
+  }
+
+  /** Plain, unassigned issues in bulk, for benchmarks. */
+  addIssues(count: number, projectKey = 'SHOP'): Issue[] {
+    return Array.from({ length: count }, (_, index) =>
+      this.addIssue(projectKey, {
+        summary: `Sample task ${index + 1}: check the totals on the order page`,
+        description: 'Place an order with two items, and compare the total with the invoice.',
+      }),
+    );
+  }
+
+  addComment(key: string, author: string, body: string, more: Partial<Comment> = {}): Comment {
+    const comment = { id: this.nextId(), author, created: stamp(), body, ...more };
+    this.issue(key).comments.push(comment);
+    return comment;
+  }
+
+  addAttachment(key: string, author: string, filename: string, bytes: Uint8Array, mimeType = 'text/plain'): Attachment {
+    const attachment = { id: this.nextId(), author, created: stamp(), filename, bytes, mimeType };
+    this.issue(key).attachments.push(attachment);
+    return attachment;
+  }
+
+  /** Reads "from blocks to". Jira keeps one link of a kind, however often it is asked for. */
+  addLink(fromKey: string, type: string, toKey: string): void {
+    const [from, to] = [this.issue(fromKey).id, this.issue(toKey).id];
+    if (this.links.some((link) => link.type === type && link.from === from && link.to === to)) return;
+    this.links.push({ id: this.nextId(), type, from, to });
+  }
+
+  /** As Jira's Move page does. */
+  moveIssue(key: string, projectKey: string): Issue {
+    const issue = this.issue(key);
+    issue.formerKeys.push(issue.key);
+    issue.key = `${projectKey}-${++this.project(projectKey).lastNumber}`;
+    return issue;
+  }
+
+  projectOf(issue: Issue): Project {
+    return this.project(projectKeyOf(issue));
+  }
+
+  /** Sets fields as one entry of the history. */
+  change(issue: Issue, author: string, values: Record<string, Value>): void {
+    const items = Object.entries(values)
+      .map(([field, to]) => ({ field, from: issue.fields[field] ?? null, to }))
+      .filter(({ field, from, to }) => field === 'status' || String(from) !== String(to));
+    if (items.length > 0) issue.history.push({ id: this.nextId(), author, created: stamp(), items });
+    Object.assign(issue.fields, values, { updated: stamp() });
+  }
+}

@@ -1,0 +1,27 @@
+import type { JiraDatabase } from './database.ts';
+import type { User } from './state.ts';
+import type { Views } from './views.ts';
+
+export interface Call {
+  db: JiraDatabase & { version: string };
+  views: Views;
+  user: User;
+  request: Request;
+  query: URLSearchParams;
+}
+
+/** By method and path, where `*` is one segment that the handler is given. Plain data is answered as JSON. */
+export type Routes = Record<string, (call: Call, ...segments: string[]) => unknown>;
+
+export function isAtLeast(version: string, major: number, minor = 0): boolean {
+  const [ownMajor = 0, ownMinor = 0] = version.split('.').map(Number);
+  return ownMajor > major || (ownMajor === major && ownMinor >= minor);
+}
+
+/** The part of a list that a request's `startAt` and `maxResults` ask for. */
+export function pageOf<T>(items: T[], query: URLSearchParams, cap: number, usual = 50) {
+  const startAt = Number(query.get('startAt') ?? 0);
+  const maxResults = Math.min(Number(query.get('maxResults') ?? usual), cap);
+  const values = items.slice(startAt, startAt + maxResults);
+  return { startAt, maxResults, total: items.length, isLast: startAt + values.length >= items.length, values };
+}
