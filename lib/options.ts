@@ -60,4 +60,6 @@ export interface GatewayOptions {
   logger?: Logger;
   /** Brings up the host's review interface when the agent asks. Resolves to whether it appeared. */
   showQueue?(): Promise<boolean>;
+  /** What the agent is told when it did not. */
+  reviewHint?: string;
 }

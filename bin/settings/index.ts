@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { GateError } from '../../lib/errors.ts';
 import type { GatewayOptions, NetworkOptions } from '../../lib/options.ts';
+import { commandLine } from '../command-line.ts';
 import { parseConfig, readConfigText, userPaths } from './config-file.ts';
 import { type Layer, mergeLayers } from './layers.ts';
 import { NAMES, readers, SITES, type SiteNames, type Texts, type Values } from './names.ts';
@@ -94,7 +95,15 @@ function gatewayOptions(values: Values, file: string): GatewayOptions {
     protectedPaths: [file, configDir, dataDir, ...keyFiles],
     requestTimeoutMs: values.REQUEST_TIMEOUT_MS,
     retryCount: values.RETRY_COUNT,
+    reviewHint: reviewHint(file, values.TICKETGATE_DATA_DIR),
   };
+}
+
+/** A terminal has neither this server's arguments nor its environment, and must find the same queue. */
+function reviewHint(file: string, dataDir: string | undefined): string {
+  const config = file === userPaths().configFile ? [] : ['--config', file];
+  const command = commandLine(['ticketgate', 'review', ...config, ...(dataDir ? ['--data-dir', dataDir] : [])]);
+  return `Ask the user to run \`${command}\` in a terminal.`;
 }
 
 function networkOptions(values: Values, site: SiteNames): NetworkOptions {

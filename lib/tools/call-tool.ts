@@ -72,7 +72,7 @@ export class ToolCaller {
     if (tool.builtin === 'showQueue') {
       const opened = (await options.showQueue?.()) ?? false;
       return {
-        data: { opened, message: opened ? undefined : 'Ask the user to run `ticketgate review` in a terminal.' },
+        data: { opened, message: opened ? undefined : (options.reviewHint ?? 'Ask the user to review the queue.') },
       };
     }
     return account.tracker.read(tool.listing.name, args, {
