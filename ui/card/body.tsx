@@ -1,0 +1,64 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Card } from '../api/types.ts';
+import { Icon } from '../shell/icon.tsx';
+import { Text } from '../text/text.tsx';
+import { formatMoment, formatTime, t } from '../words/index.ts';
+import { Attachment } from './attachment.tsx';
+import { Changes } from './changes.tsx';
+import { Notes } from './parts.tsx';
+import { Requests } from './requests.tsx';
+import { Steps } from './steps.tsx';
+
+/** These only put the badge into words. On every card, they would teach people to skip the reasons that matter. */
+const STOCK_REASONS = ['risk.low', 'risk.medium'];
+
+export function CardChanges({ card }: { card: Card }) {
+  const isNew = card.steps.some(({ creates }) => creates) || card.category === 'worklogs';
+  return <Changes tracker={card.connection.tracker} changes={card.changes} isNew={isNew} />;
+}
+
+export function RiskReasons({ card }: { card: Card }) {
+  const reasons = card.riskReasons.filter(({ code }) => !STOCK_REASONS.includes(code));
+  return <Notes notes={reasons} tone={card.risk === 'high' ? 'danger' : 'info'} />;
+}
+
+/** Everything that an operation will do. `children` are more controls for its foot. */
+export function CardBody({ card, children }: { card: Card; children?: ComponentChildren }) {
+  const [showsRequests, setShowsRequests] = useState(false);
+  const { id, client, connection, createdAt } = card;
+  return (
+    <div class="body">
+      <CardChanges card={card} />
+      {card.files.map((file) => (
+        <Attachment id={id} file={file} />
+      ))}
+      <Steps card={card} />
+      <RiskReasons card={card} />
+      <Notes notes={card.notes} />
+      <div class="foot">
+        <span class="meta">
+          <Text>{t('card.asked', { client: client ?? t('card.someClient') })}</Text>
+          {' · '}
+          <time dateTime={createdAt} title={formatMoment(createdAt)}>
+            {formatTime(createdAt)}
+          </time>
+          {' · '}
+          <Text>{t('card.account', { account: connection.account })}</Text>
+        </span>
+        {children}
+        <button
+          type="button"
+          class="quiet"
+          aria-expanded={showsRequests}
+          aria-keyshortcuts="e"
+          onClick={() => setShowsRequests(!showsRequests)}
+        >
+          <Icon name="code" />
+          {t('detail.toggle')}
+        </button>
+      </div>
+      {showsRequests && <Requests card={card} />}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from 'preact';
+import type { Card } from '../api/types.ts';
+import { Gradually } from '../shell/gradually.tsx';
+import { Sentence } from '../text/text.tsx';
+import { TargetName } from './parts.tsx';
+
+/** The operations that a dialog is about. */
+export function Briefs({ cards, more }: { cards: Card[]; more?(card: Card): ComponentChildren }) {
+  return (
+    <div class="briefs">
+      <Gradually items={cards}>
+        {(card) => (
+          <div key={card.id} class="brief">
+            <p class="target">
+              <TargetName card={card} />
+            </p>
+            <p class="summary">
+              <Sentence note={card.summary} />
+            </p>
+            {more?.(card)}
+          </div>
+        )}
+      </Gradually>
+    </div>
+  );
+}

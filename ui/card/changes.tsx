@@ -1,0 +1,106 @@
+import { useState } from 'preact/hooks';
+import type { Change, FieldValue } from '../api/types.ts';
+import { Diff, Marked } from '../text/diff.tsx';
+import { Folded } from '../text/folded.tsx';
+import { Text } from '../text/text.tsx';
+import { t, wordField, wordValue } from '../words/index.ts';
+
+const SHORT_TEXT = 40;
+
+export const isLong = (value: FieldValue): value is string =>
+  typeof value === 'string' && (value.length > SHORT_TEXT || value.includes('\n'));
+
+/** A value as the words that it shows: none when it is empty, several for a list. */
+export function wordsOf(tracker: string, field: string, value: FieldValue): string[] {
+  return [value || []].flat().map((member) => wordValue(tracker, field, member));
+}
+
+/** `isNew`: the fields belong to something that does not exist yet, so none has a "before". */
+export function Changes({ tracker, changes, isNew }: { tracker: string; changes: Change[]; isNew?: boolean }) {
+  if (changes.length === 0) return null;
+  return (
+    <dl class="fields">
+      {changes.map((change) => (
+        <>
+          <dt>
+            <Text>{wordField(tracker, change)}</Text>
+          </dt>
+          <dd>
+            <BeforeAndAfter tracker={tracker} change={change} isNew={isNew} />
+          </dd>
+        </>
+      ))}
+    </dl>
+  );
+}
+
+function BeforeAndAfter({ tracker, change, isNew }: { tracker: string; change: Change; isNew?: boolean }) {
+  const before = wordsOf(tracker, change.field, change.before);
+  const after = wordsOf(tracker, change.field, change.after);
+  if (before.length === 0 && (change.field === 'comment' || isLong(change.after))) {
+    return <Passage text={after.join('\n')} isAdded />;
+  }
+  if (isLong(change.before) || isLong(change.after))
+    return <Edit before={before.join('\n')} after={after.join('\n')} />;
+
+  const [had, has] = [new Set(before), new Set(after)];
+  const kindOf = (word: string) => (has.has(word) ? (had.has(word) ? 'same' : 'added') : 'removed');
+  const chips = (words: string[]) => <Chips words={words} kindOf={kindOf} />;
+  const sharesMembers = before.some((word) => has.has(word));
+  if (sharesMembers || (before.length === 0 && isNew)) return chips([...new Set([...before, ...after])]);
+  return (
+    <>
+      {chips(before)}
+      <span class="arrow" role="img" aria-label={t('card.becomes')}>
+        →
+      </span>
+      {chips(after)}
+    </>
+  );
+}
+
+export function Chips({ words, kindOf }: { words: string[]; kindOf?(word: string): 'same' | 'added' | 'removed' }) {
+  if (words.length === 0) return <span class="nothing">{t('card.empty')}</span>;
+  return (
+    <span class="chips">
+      {words.map((word) => (
+        <Marked kind={kindOf?.(word) ?? 'same'}>
+          <Folded text={word} />
+        </Marked>
+      ))}
+    </span>
+  );
+}
+
+export function Passage({ text, isAdded }: { text: string; isAdded?: boolean }) {
+  return (
+    <div class={isAdded ? 'passage added' : 'passage'}>
+      <Folded text={text} />
+    </div>
+  );
+}
+
+function Edit({ before, after }: { before: string; after: string }) {
+  const [isSplit, setSplit] = useState(false);
+  return (
+    <div class="edit">
+      {isSplit ? (
+        <div class="split">
+          <div>
+            <small>{t('card.before')}</small>
+            <Passage text={before} />
+          </div>
+          <div>
+            <small>{t('card.after')}</small>
+            <Passage text={after} isAdded />
+          </div>
+        </div>
+      ) : (
+        <Diff before={before} after={after} />
+      )}
+      <button type="button" class="link" aria-keyshortcuts="v" onClick={() => setSplit(!isSplit)}>
+        {t(isSplit ? 'card.asDiff' : 'card.sideBySide')}
+      </button>
+    </div>
+  );
+}

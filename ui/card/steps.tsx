@@ -1,0 +1,40 @@
+import type { Card } from '../api/types.ts';
+import { Link, Sentence, Text } from '../text/text.tsx';
+import { t } from '../words/index.ts';
+import { Changes } from './changes.tsx';
+import { Notes } from './parts.tsx';
+
+/** The steps of an operation that has several, and how far each has got. */
+export function Steps({ card: { steps, state } }: { card: Card }) {
+  if (steps.length < 2) return null;
+  const hasBegun = state !== 'queued' || steps.some(({ status }) => status !== 'waiting');
+  return (
+    <ol class="steps">
+      {steps.map(({ label, status }) => (
+        <li>
+          <Sentence note={label} />
+          {hasBegun && <span class={`badge step-${status}`}>{t(`step.${status}`)}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** What reading the tracker back showed: what was created, what did not take, and what else changed. */
+export function Findings({ card: { steps, connection } }: { card: Card }) {
+  return steps.map(({ created, notes = [], sideEffects = [] }) => (
+    <>
+      {created && (
+        <p class="created">
+          {t('card.created')}{' '}
+          <Link to={created.url}>
+            <Text>{created.key}</Text>
+          </Link>
+        </p>
+      )}
+      <Notes notes={notes} />
+      {sideEffects.length > 0 && <p class="caption">{t('card.alsoChanged')}</p>}
+      <Changes tracker={connection.tracker} changes={sideEffects} />
+    </>
+  ));
+}

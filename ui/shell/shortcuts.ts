@@ -1,0 +1,66 @@
+import { CONFIRM_KEY } from './dialog.tsx';
+
+const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio])';
+
+/**
+ * A key presses the control that names it in `aria-keyshortcuts`: the focused card's, its group's or the page's.
+ * So a shortcut can do only what a visible control can.
+ */
+export function onKeyDown(event: KeyboardEvent): void {
+  const key = nameOf(event);
+  const focused = event.target instanceof HTMLElement ? event.target : document.body;
+  const modal = document.querySelector('dialog[open]');
+  if (!key || event.isComposing || document.querySelector('[inert]') || (modal && key !== CONFIRM_KEY)) return;
+  if (!modal && focused.matches(TYPING)) {
+    if (key !== 'Escape' && !(key === 'Enter' && focused.matches('[type=search]'))) return;
+    event.preventDefault();
+    focused.blur();
+    return;
+  }
+  const card = focused.closest<HTMLElement>('[data-card]');
+  if (key === 'j' || key === 'k') {
+    step(card, key === 'j' ? 1 : -1);
+    return;
+  }
+  const control = modal ? controlsFor(key, modal)[0] : controlFor(key, card);
+  if (!control) return;
+  event.preventDefault();
+  // A held key must not run on from "Approve" into the second confirmation.
+  if (event.repeat && !key.startsWith('Shift')) return;
+  if (control.matches(TYPING)) control.focus();
+  else control.click();
+  // The control may be gone now, and the focus with it.
+  if (!modal && control === focused) card?.focus({ preventScroll: true });
+}
+
+export function focusCard(card: HTMLElement | null | undefined): void {
+  card?.focus({ preventScroll: true });
+  card?.scrollIntoView({ block: 'nearest' });
+}
+
+function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
+  if (ctrlKey || metaKey || altKey) return key === 'Enter' && !altKey ? CONFIRM_KEY : undefined;
+  if (!/^[a-z]$/i.test(key)) return key;
+  return shiftKey ? `Shift+${key.toUpperCase()}` : key.toLowerCase();
+}
+
+function controlsFor(key: string, within: ParentNode | null): HTMLElement[] {
+  return [...(within?.querySelectorAll<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`) ?? [])];
+}
+
+function controlFor(key: string, card: HTMLElement | null): HTMLElement | undefined {
+  let heading = card?.matches('.card') ? card.previousElementSibling : null;
+  while (heading && !heading.matches('.group')) heading = heading.previousElementSibling;
+  return (
+    controlsFor(key, card).find((control) => control.closest('[data-card]') === card) ??
+    controlsFor(key, heading)[0] ??
+    controlsFor(key, document).find((control) => !control.closest('[data-card], .group'))
+  );
+}
+
+/** With no card in focus, it starts from the first one in view. */
+function step(from: HTMLElement | null, by: number): void {
+  const cards = [...document.querySelectorAll<HTMLElement>('[data-card]')];
+  const top = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  focusCard(from ? cards[cards.indexOf(from) + by] : cards.find((card) => card.getBoundingClientRect().bottom > top));
+}

@@ -1,0 +1,59 @@
+import { computed } from '@preact/signals';
+import { messages as engineMessages } from '../../lib/messages.ts';
+import { fieldNote, type Language, type Messages, wordNote } from '../../lib/notes.ts';
+import { Refusal } from '../api/client.ts';
+import type { Change, Note } from '../api/types.ts';
+import { preference } from '../state/remember.ts';
+import { cardWords } from './card.ts';
+import { executionWords } from './execution.ts';
+import { queueWords } from './queue.ts';
+import { shellWords } from './shell.ts';
+
+const pageWords = { ...shellWords, ...cardWords, ...queueWords, ...executionWords };
+const messages: Messages = { ...engineMessages, ...pageWords };
+export type Word = keyof typeof pageWords;
+
+export const chosenLanguage = preference<Language>('language', ['en', 'zh']);
+const browserLanguage = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith('zh') ? 'zh' : 'en';
+export const language = computed(() => chosenLanguage.value ?? browserLanguage);
+export const locale = computed(() =>
+  language.value === 'zh' ? 'zh-CN' : (navigator.languages.find((tag) => /^en\b/.test(tag)) ?? 'en'),
+);
+
+function timeFormat(options: Intl.DateTimeFormatOptions) {
+  const format = computed(() => new Intl.DateTimeFormat(locale.value, options));
+  return (iso: string) => format.value.format(new Date(iso));
+}
+export const formatClock = timeFormat({ timeStyle: 'short' });
+export const formatDay = timeFormat({ dateStyle: 'full' });
+export const formatMoment = timeFormat({ dateStyle: 'medium', timeStyle: 'medium' });
+const formatDayAndClock = timeFormat({ dateStyle: 'medium', timeStyle: 'short' });
+
+/** In the reader's time zone, with the day unless it is today. */
+export function formatTime(iso: string): string {
+  return new Date(iso).toDateString() === new Date().toDateString() ? formatClock(iso) : formatDayAndClock(iso);
+}
+
+export function word(note: Note): string {
+  return wordNote(note, { messages, language: language.value, formatTime });
+}
+
+/** One of the page's own sentences. Where English needs a singular it is written `one|many`, and `n` chooses. */
+export function t(code: Word, values: Record<string, string | number> = {}): string {
+  const forms = pageWords[code][language.value].split('|');
+  const form = (values.n === 1 ? forms[0] : forms.at(-1)) ?? '';
+  return form.replace(/\{(\w+)\}/g, (_, name: string) => values[name]?.toLocaleString('en') ?? '');
+}
+
+export const wordField = (tracker: string, change: Pick<Change, 'field' | 'label'>) => word(fieldNote(tracker, change));
+
+export function wordValue(tracker: string, field: string, value: string): string {
+  return messages[`${tracker}.value.${field}.${value}`]?.[language.value] ?? value;
+}
+
+export const wordTracker = (tracker: string) => messages[`tracker.${tracker}`]?.[language.value] ?? tracker;
+
+export function wordError(error: unknown): string {
+  if (!(error instanceof Refusal)) return t('page.noAnswer');
+  return error.note ? word(error.note) : error.message;
+}
