@@ -6,7 +6,9 @@ export function useLoaded<Data>(load: () => Promise<Data>, inputs: unknown[]) {
   const [loaded, setLoaded] = useState<{ data?: Data; error?: unknown }>({});
   useEffect(() => {
     let wanted = true;
-    const show = (answer: typeof loaded) => wanted && steadily(() => setLoaded(answer));
+    const show = (answer: typeof loaded) => {
+      if (wanted) steadily(() => setLoaded(answer));
+    };
     load().then(
       (data) => show({ data }),
       (error) => show({ error }),

@@ -97,7 +97,6 @@ function Cancel({ cards }: { cards: Card[] }) {
       <label class="entry">
         {t('cancel.reason')}
         <textarea
-          // biome-ignore lint/a11y/noAutofocus: it is the one field of a dialog that the person just opened.
           autofocus
           rows={3}
           maxLength={LONGEST_REASON}
