@@ -52,6 +52,7 @@ export function Verdict({ trouble }: { trouble: Trouble }) {
             <input
               type="radio"
               name="verdict"
+              value={choice}
               required
               checked={verdict === choice}
               onChange={() => setVerdict(choice)}

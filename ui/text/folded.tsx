@@ -8,7 +8,7 @@ const CONTEXT_CHARACTERS = 90;
 /** Less than this is not worth a click. */
 const SLACK = 80;
 /** The browser lays out this much text without a pause that anyone notices. */
-const STEP = 100_000;
+const STEP = 50_000;
 
 /** Moves a cut off the middle of a surrogate pair or a CRLF. */
 const cutAt = (text: string, index: number) => (/[\uDC00-\uDFFF\n]/.test(text[index] ?? '') ? index + 1 : index);

@@ -3,9 +3,14 @@ import type { Note } from '../api/types.ts';
 import { t, word } from '../words/index.ts';
 import { splitInvisible } from './invisible.ts';
 
+/** Past this, invisible characters are still named, but highlighting each would freeze the page. */
+const MOST_HIGHLIGHTS = 2000;
+
 /** Everything that a tracker or an agent wrote is drawn through this. */
 export function Text({ children }: { children: string }) {
-  return splitInvisible(children).map((piece, index) => (index % 2 ? <mark class="unseen">{piece}</mark> : piece));
+  const pieces = splitInvisible(children);
+  if (pieces.length > MOST_HIGHLIGHTS) return pieces.join('');
+  return pieces.map((piece, index) => (index % 2 ? <mark class="unseen">{piece}</mark> : piece));
 }
 
 /** A link to the tracker. An address that is not a web page's is no link. */

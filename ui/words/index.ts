@@ -1,16 +1,10 @@
 import { computed } from '@preact/signals';
-import { messages as engineMessages } from '../../lib/messages.ts';
-import { fieldNote, type Language, type Messages, wordNote } from '../../lib/notes.ts';
+import { fieldNote, type Language, wordNote } from '../../lib/notes.ts';
 import { Refusal } from '../api/client.ts';
 import type { Change, Note } from '../api/types.ts';
 import { preference } from '../state/remember.ts';
-import { cardWords } from './card.ts';
-import { executionWords } from './execution.ts';
-import { queueWords } from './queue.ts';
-import { shellWords } from './shell.ts';
+import { fillIn, messages, pageWords, type Values } from './catalogue.ts';
 
-const pageWords = { ...shellWords, ...cardWords, ...queueWords, ...executionWords };
-const messages: Messages = { ...engineMessages, ...pageWords };
 export type Word = keyof typeof pageWords;
 
 export const chosenLanguage = preference<Language>('language', ['en', 'zh']);
@@ -38,12 +32,8 @@ export function word(note: Note): string {
   return wordNote(note, { messages, language: language.value, formatTime });
 }
 
-/** One of the page's own sentences. Where English needs a singular it is written `one|many`, and `n` chooses. */
-export function t(code: Word, values: Record<string, string | number> = {}): string {
-  const forms = pageWords[code][language.value].split('|');
-  const form = (values.n === 1 ? forms[0] : forms.at(-1)) ?? '';
-  return form.replace(/\{(\w+)\}/g, (_, name: string) => values[name]?.toLocaleString('en') ?? '');
-}
+/** One of the page's own sentences. */
+export const t = (code: Word, values?: Values) => fillIn(pageWords[code][language.value], values);
 
 export const wordField = (tracker: string, change: Pick<Change, 'field' | 'label'>) => word(fieldNote(tracker, change));
 

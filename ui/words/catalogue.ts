@@ -1,0 +1,17 @@
+import { messages as engineMessages } from '../../lib/messages.ts';
+import type { Messages } from '../../lib/notes.ts';
+import { cardWords } from './card.ts';
+import { executionWords } from './execution.ts';
+import { queueWords } from './queue.ts';
+import { shellWords } from './shell.ts';
+
+export const pageWords = { ...shellWords, ...cardWords, ...queueWords, ...executionWords };
+export const messages: Messages = { ...engineMessages, ...pageWords };
+
+export type Values = Record<string, string | number>;
+
+/** Where English needs a singular, a sentence is written `one|many` and `n` chooses. */
+export function fillIn(template: string, values: Values = {}): string {
+  const form = template.split('|').at(values.n === 1 ? 0 : -1) ?? '';
+  return form.replace(/\{(\w+)\}/g, (_, name: string) => values[name]?.toLocaleString('en') ?? '');
+}
