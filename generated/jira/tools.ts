@@ -2,18 +2,778 @@
 
 import type { ToolDefinition } from '../../lib/tools/definition.ts';
 
-export type ReadTool = never;
+export type ReadTool = 'jira_query_issue' | 'jira_query_comments' | 'jira_query_worklogs' | 'jira_query_attachments' | 'jira_jql_search' | 'jira_query_meta';
 
-export type WriteTool = 'jira_comment_add_append';
+export type WriteTool = 'jira_issue_create_append' | 'jira_issue_clone_append' | 'jira_issue_move_append' | 'jira_issue_type_change_append' | 'jira_issue_transition_append' | 'jira_field_update_append' | 'jira_customfield_update_append' | 'jira_attachment_add_append' | 'jira_comment_add_append' | 'jira_worklog_add_append' | 'jira_issuelink_add_append';
 
 export const tools: ToolDefinition[] = [
+  {
+    "tracker": "jira",
+    "access": "read",
+    "endpoints": [
+      "getIssue",
+      "getFields"
+    ],
+    "listing": {
+      "name": "jira_query_issue",
+      "description": "Read an issue with its links, sub-tasks, files and newest comments.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "fields": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Only these, by name or id"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "Where to resume cut text"
+          }
+        },
+        "required": [
+          "issue_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "read",
+    "endpoints": [
+      "getIssue",
+      "getComments"
+    ],
+    "listing": {
+      "name": "jira_query_comments",
+      "description": "List comments, newest first.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "limit": {
+            "type": "integer",
+            "description": "Default 20"
+          },
+          "start_at": {
+            "type": "integer",
+            "description": "The previous reply's next"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "Where to resume cut text"
+          }
+        },
+        "required": [
+          "issue_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "read",
+    "endpoints": [
+      "getIssue",
+      "getWorklogs"
+    ],
+    "listing": {
+      "name": "jira_query_worklogs",
+      "description": "List worklogs, newest first.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "limit": {
+            "type": "integer",
+            "description": "Default 20"
+          },
+          "start_at": {
+            "type": "integer",
+            "description": "The previous reply's next"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "Where to resume cut text"
+          }
+        },
+        "required": [
+          "issue_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "read",
+    "endpoints": [
+      "getIssue",
+      "downloadAttachment"
+    ],
+    "listing": {
+      "name": "jira_query_attachments",
+      "description": "List an issue's files, or view one image or text.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "attachment_id": {
+            "type": "string",
+            "description": "The file to view"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "Where to resume cut text"
+          }
+        },
+        "required": [
+          "issue_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "read",
+    "endpoints": [
+      "search",
+      "getFields"
+    ],
+    "listing": {
+      "name": "jira_jql_search",
+      "description": "Search issues with JQL.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "jql": {
+            "type": "string",
+            "description": "JQL"
+          },
+          "fields": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Columns, by name or id"
+          },
+          "start_at": {
+            "type": "integer",
+            "description": "The previous reply's next"
+          },
+          "max_results": {
+            "type": "integer",
+            "description": "Default 20"
+          }
+        },
+        "required": [
+          "jql"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "read",
+    "endpoints": [
+      "getProjects",
+      "getProject",
+      "getIssue",
+      "getFields",
+      "getEditScreen",
+      "getCreateFields",
+      "getOldCreateMeta",
+      "getTransitions",
+      "getLinkTypes",
+      "searchUsers",
+      "searchAssignable",
+      "getBoards",
+      "getSprints"
+    ],
+    "listing": {
+      "name": "jira_query_meta",
+      "description": "Look up valid names and choices.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "kind": {
+            "type": "string",
+            "enum": [
+              "projects",
+              "issue_types",
+              "fields",
+              "transitions",
+              "link_types",
+              "users",
+              "sprints"
+            ],
+            "description": "What to list"
+          },
+          "issue_key": {
+            "type": "string",
+            "description": "For transitions and editable fields"
+          },
+          "project_key": {
+            "type": "string",
+            "description": "For types, sprints, assignees"
+          },
+          "issue_type": {
+            "type": "string",
+            "description": "With project_key for create fields"
+          },
+          "query": {
+            "type": "string",
+            "description": "Filter by text"
+          },
+          "start_at": {
+            "type": "integer",
+            "description": "The previous reply's next"
+          }
+        },
+        "required": [
+          "kind"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "loose",
+    "risk": "medium",
+    "endpoints": [
+      "createIssue",
+      "assignIssue",
+      "putInSprint",
+      "putInEpic",
+      "getProject",
+      "getCreateFields",
+      "getOldCreateMeta",
+      "getIssue",
+      "search",
+      "getServerInfo",
+      "getProjects",
+      "getFields",
+      "getMyself",
+      "getUser",
+      "searchUsers",
+      "searchAssignable",
+      "getBoards",
+      "getSprints",
+      "getConfiguration"
+    ],
+    "listing": {
+      "name": "jira_issue_create_append",
+      "description": "Queue a new issue, sub-task or epic. Its key appears in the execution log.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "project_key": {
+            "type": "string",
+            "description": "Project key"
+          },
+          "issue_type": {
+            "type": "string",
+            "description": "Type name"
+          },
+          "summary": {
+            "type": "string",
+            "description": "Title"
+          },
+          "description": {
+            "type": "string",
+            "description": "Wiki markup"
+          },
+          "description_file": {
+            "type": "string",
+            "description": "Path of a UTF-8 file, instead"
+          },
+          "priority": {
+            "type": "string",
+            "description": "Priority name"
+          },
+          "assignee": {
+            "type": "string",
+            "description": "Login, e-mail, name or me"
+          },
+          "parent_key": {
+            "type": "string",
+            "description": "Parent of a sub-task"
+          },
+          "extra_fields": {
+            "type": "object",
+            "description": "Field name or id to plain value"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "wiki",
+              "markdown"
+            ],
+            "description": "Of text; default wiki"
+          }
+        },
+        "required": [
+          "project_key",
+          "issue_type",
+          "summary"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "loose",
+    "risk": "medium",
+    "endpoints": [
+      "createIssue",
+      "addLink",
+      "addAttachment",
+      "assignIssue",
+      "putInEpic",
+      "getProject",
+      "getCreateFields",
+      "getOldCreateMeta",
+      "getIssue",
+      "getLinkTypes",
+      "getPermissions",
+      "getAttachmentRules",
+      "downloadAttachment",
+      "search",
+      "getServerInfo",
+      "getProjects",
+      "getFields",
+      "getMyself",
+      "getUser",
+      "searchUsers",
+      "searchAssignable",
+      "getBoards",
+      "getSprints",
+      "getConfiguration"
+    ],
+    "listing": {
+      "name": "jira_issue_clone_append",
+      "description": "Queue a copy of an issue, linked to it.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "summary": {
+            "type": "string",
+            "description": "Default: CLONE - and the title"
+          },
+          "clone_subtasks": {
+            "type": "boolean",
+            "description": "Copy sub-tasks too"
+          },
+          "clone_attachments": {
+            "type": "boolean",
+            "description": "Copy files too"
+          }
+        },
+        "required": [
+          "issue_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "structure",
+    "risk": "high",
+    "endpoints": [
+      "getIssue",
+      "getProject",
+      "getProjects"
+    ],
+    "listing": {
+      "name": "jira_issue_move_append",
+      "description": "Queue a request to move an issue. Jira's API cannot, so it ends failed, with a link for the user.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "target_project_key": {
+            "type": "string",
+            "description": "Project key"
+          },
+          "target_issue_type": {
+            "type": "string",
+            "description": "Type name there"
+          }
+        },
+        "required": [
+          "issue_key",
+          "target_project_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "structure",
+    "risk": "high",
+    "endpoints": [
+      "editIssue",
+      "assignIssue",
+      "putInSprint",
+      "putInEpic",
+      "getIssue",
+      "getEditScreen",
+      "getStatuses",
+      "getCreateFields",
+      "getOldCreateMeta",
+      "getProject",
+      "getProjects",
+      "getFields",
+      "getMyself",
+      "getUser",
+      "searchUsers",
+      "searchAssignable",
+      "getBoards",
+      "getSprints",
+      "getConfiguration"
+    ],
+    "listing": {
+      "name": "jira_issue_type_change_append",
+      "description": "Queue a change of issue type.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "target_issue_type": {
+            "type": "string",
+            "description": "Type name"
+          },
+          "fields_mapping": {
+            "type": "object",
+            "description": "Field values for the new type"
+          }
+        },
+        "required": [
+          "issue_key",
+          "target_issue_type"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "workflow",
+    "risk": "medium",
+    "endpoints": [
+      "transitionIssue",
+      "addComment",
+      "getIssue",
+      "getTransitions",
+      "getComments",
+      "getEditScreen",
+      "getStatuses",
+      "getResolutions",
+      "getPermissions",
+      "getProject",
+      "getProjects",
+      "getFields",
+      "getMyself",
+      "getUser",
+      "searchUsers",
+      "searchAssignable",
+      "getBoards",
+      "getSprints",
+      "getConfiguration"
+    ],
+    "listing": {
+      "name": "jira_issue_transition_append",
+      "description": "Queue a status change. It may follow another that is still pending.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "transition_name": {
+            "type": "string",
+            "description": "Name, id or target status"
+          },
+          "comment": {
+            "type": "string",
+            "description": "Wiki markup"
+          },
+          "fields": {
+            "type": "object",
+            "description": "Screen fields, such as resolution"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "wiki",
+              "markdown"
+            ],
+            "description": "Of text; default wiki"
+          }
+        },
+        "required": [
+          "issue_key",
+          "transition_name"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "fields",
+    "risk": "medium",
+    "endpoints": [
+      "editIssue",
+      "assignIssue",
+      "putInSprint",
+      "putInBacklog",
+      "putInEpic",
+      "getIssue",
+      "getEditScreen",
+      "getPermissions",
+      "getProject",
+      "getProjects",
+      "getFields",
+      "getMyself",
+      "getUser",
+      "searchUsers",
+      "searchAssignable",
+      "getBoards",
+      "getSprints",
+      "getConfiguration"
+    ],
+    "listing": {
+      "name": "jira_field_update_append",
+      "description": "Queue changes to any fields, assignee and sprint included.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "fields": {
+            "type": "object",
+            "description": "Field name or id to plain value; replaces it"
+          },
+          "add": {
+            "type": "object",
+            "description": "List field to members, as {labels:[x]}"
+          },
+          "remove": {
+            "type": "object",
+            "description": "Like add"
+          },
+          "append": {
+            "type": "object",
+            "description": "Text field to a paragraph to add"
+          },
+          "clear": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Fields to empty"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "wiki",
+              "markdown"
+            ],
+            "description": "Of text; default wiki"
+          }
+        },
+        "required": [
+          "issue_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "customFields",
+    "risk": "medium",
+    "endpoints": [
+      "editIssue",
+      "assignIssue",
+      "putInSprint",
+      "putInBacklog",
+      "putInEpic",
+      "getIssue",
+      "getEditScreen",
+      "getPermissions",
+      "getProject",
+      "getProjects",
+      "getFields",
+      "getMyself",
+      "getUser",
+      "searchUsers",
+      "searchAssignable",
+      "getBoards",
+      "getSprints",
+      "getConfiguration"
+    ],
+    "listing": {
+      "name": "jira_customfield_update_append",
+      "description": "Queue changes to custom fields.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "custom_fields": {
+            "type": "object",
+            "description": "Field name or id to plain value"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "wiki",
+              "markdown"
+            ],
+            "description": "Of text; default wiki"
+          }
+        },
+        "required": [
+          "issue_key",
+          "custom_fields"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "attachments",
+    "risk": "medium",
+    "endpoints": [
+      "addAttachment",
+      "getIssue",
+      "getAttachmentRules",
+      "getPermissions"
+    ],
+    "listing": {
+      "name": "jira_attachment_add_append",
+      "description": "Queue the upload of a local file, as it is now.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "file_path": {
+            "type": "string",
+            "description": "Absolute path"
+          },
+          "file_name": {
+            "type": "string",
+            "description": "Name in Jira"
+          }
+        },
+        "required": [
+          "issue_key",
+          "file_path"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
   {
     "tracker": "jira",
     "access": "write",
     "category": "comments",
     "risk": "low",
     "endpoints": [
-      "addComment"
+      "addComment",
+      "getIssue",
+      "getComments",
+      "getPermissions",
+      "getProject",
+      "getProjects",
+      "getMyself"
     ],
     "listing": {
       "name": "jira_comment_add_append",
@@ -28,11 +788,146 @@ export const tools: ToolDefinition[] = [
           "body": {
             "type": "string",
             "description": "Wiki markup"
+          },
+          "visibility": {
+            "type": "object",
+            "properties": {
+              "type": {
+                "type": "string",
+                "enum": [
+                  "role",
+                  "group"
+                ],
+                "description": "Kind of audience"
+              },
+              "value": {
+                "type": "string",
+                "description": "Its name"
+              }
+            },
+            "required": [
+              "type",
+              "value"
+            ],
+            "description": "Restrict its readers"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "wiki",
+              "markdown"
+            ],
+            "description": "Of text; default wiki"
           }
         },
         "required": [
           "issue_key",
           "body"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "worklogs",
+    "risk": "low",
+    "endpoints": [
+      "addWorklog",
+      "getIssue",
+      "getWorklogs",
+      "getPermissions",
+      "getConfiguration",
+      "getMyself"
+    ],
+    "listing": {
+      "name": "jira_worklog_add_append",
+      "description": "Queue a worklog.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "time_spent": {
+            "type": "string",
+            "description": "Such as 45m, 1.5h, 1d 2h"
+          },
+          "comment": {
+            "type": "string",
+            "description": "Wiki markup"
+          },
+          "started": {
+            "type": "string",
+            "description": "ISO time; default now"
+          },
+          "adjust_estimate": {
+            "type": "string",
+            "enum": [
+              "auto",
+              "leave"
+            ],
+            "description": "Default auto lowers the remaining estimate"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "wiki",
+              "markdown"
+            ],
+            "description": "Of text; default wiki"
+          }
+        },
+        "required": [
+          "issue_key",
+          "time_spent"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "jira",
+    "access": "write",
+    "category": "loose",
+    "risk": "low",
+    "endpoints": [
+      "addLink",
+      "getIssue",
+      "getLinkTypes",
+      "getPermissions"
+    ],
+    "listing": {
+      "name": "jira_issuelink_add_append",
+      "description": "Queue a link that reads: issue_key link_type target_issue_key.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "target_issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "link_type": {
+            "type": "string",
+            "description": "Such as blocks, is blocked by, Relates"
+          }
+        },
+        "required": [
+          "issue_key",
+          "target_issue_key",
+          "link_type"
         ]
       },
       "annotations": {

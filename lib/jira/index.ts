@@ -1,10 +1,10 @@
-import { GateError } from '../errors.ts';
 import type { GatewayOptions } from '../options.ts';
 import type { Tracker, TrackerHost } from '../tracker.ts';
+import { JiraTracker } from './tracker.ts';
 
 export { endpoints } from '../../generated/jira/client.ts';
 export { inputs } from '../../generated/jira/inputs.ts';
 
-export function createTracker(_options: GatewayOptions, _host: TrackerHost): Tracker {
-  throw new GateError('config', 'This build has no jira adapter.');
+export function createTracker(options: GatewayOptions, host: TrackerHost): Tracker {
+  return new JiraTracker(options.jira ?? {}, host);
 }

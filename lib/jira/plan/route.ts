@@ -1,0 +1,72 @@
+import { choices } from '../../tools/choices.ts';
+import type { Destination } from '../expectation.ts';
+import { editScreen, fieldsOf } from '../metadata.ts';
+import type { Reader } from '../reader.ts';
+import { destinationOf, transitionsCalled } from '../transitions.ts';
+import type { Field, Transition } from '../types.ts';
+import { sameName } from '../values.ts';
+import { Form } from './form.ts';
+import { refusal } from './parts.ts';
+import { awaits, type Subject } from './subject.ts';
+
+/** The transition to take, as far as it can be known. Without an `id`, it is looked up by name when it runs. */
+export interface Route {
+  id?: string;
+  name: string;
+  to?: Destination;
+  form: Form;
+}
+
+export async function routeFor(
+  wanted: string,
+  available: Transition[],
+  subject: Subject,
+  reader: Reader,
+): Promise<Route> {
+  const [found, ...twins] = transitionsCalled(available, wanted);
+  // Workflows often let only the assignee move an issue on.
+  if (awaits(subject, 'status', 'issuetype') || (!found && awaits(subject, 'assignee'))) {
+    return laterRoute(wanted.trim(), twins.length > 0 ? undefined : found, subject, reader);
+  }
+  const listed = (transitions: Transition[]) =>
+    transitions.map(({ id, name, to }) => `${name} (id ${id}, to ${to.name})`);
+  if (!found) {
+    throw refusal(
+      `${subject.issue.key} is ${subject.now.status}, and has no transition "${wanted}" from there. ${choices(wanted, listed(available))}`,
+    );
+  }
+  if (twins.length > 0)
+    throw refusal(`"${wanted}" fits several transitions. Use the id of one: ${listed([found, ...twins]).join(', ')}.`);
+  const { id, name, to, fields } = found;
+  return { id, name, to: destinationOf(to), form: new Form(reader, fieldsOf(fields), `the screen of "${name}"`) };
+}
+
+/** Jira shows only the transitions out of the present status, so this goes by what else is known. */
+async function laterRoute(
+  name: string,
+  namesake: Transition | undefined,
+  subject: Subject,
+  reader: Reader,
+): Promise<Route> {
+  const [types, editable, resolutions] = await Promise.all([
+    reader.cached('getStatuses', { params: { project: subject.place.project } }),
+    editScreen(reader, subject.issue.id),
+    reader.cached('getResolutions', {}),
+  ]);
+  const status =
+    namesake?.to ?? types.flatMap((type) => type.statuses ?? []).find((candidate) => sameName(candidate.name, name));
+  const resolution: Field = {
+    id: 'resolution',
+    name: 'Resolution',
+    schema: { type: 'resolution' },
+    allowedValues: resolutions,
+  };
+  const known = new Map(
+    [resolution, ...editable, ...fieldsOf(namesake?.fields)].map((field) => [field.id, { ...field, required: false }]),
+  );
+  return {
+    name,
+    to: status && destinationOf(status),
+    form: new Form(reader, [...known.values()], name, { mayChange: true }),
+  };
+}

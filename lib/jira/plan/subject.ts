@@ -1,0 +1,92 @@
+import { GateError } from '../../errors.ts';
+import type { Note } from '../../notes.ts';
+import { note as queueNote } from '../../queue/messages.ts';
+import type { FieldValues, Operation, Target } from '../../queue/operation.ts';
+import type { PlanContext } from '../../tracker.ts';
+import type { Expectation } from '../expectation.ts';
+import { projectOf } from '../keys.ts';
+import type { Place } from '../metadata.ts';
+import { type Reader, unlessMissing } from '../reader.ts';
+import type { Issue } from '../types.ts';
+import { valuesOf } from '../values.ts';
+
+export const ALL_FIELDS = ['*all', '-comment', '-worklog'];
+export const CHECKED_LATER = queueNote('queue.checkedLater');
+
+/** The issue that a write is about, as it is and as pending operations would leave it. */
+export interface Subject {
+  issue: Issue;
+  target: Target;
+  place: Place;
+  pending: Operation<Expectation>[];
+  now: FieldValues;
+  projected: FieldValues;
+}
+
+export async function loadSubject(
+  key: string,
+  fields: string[],
+  reader: Reader,
+  context: PlanContext,
+): Promise<Subject> {
+  const issue = await reader.issue(key, ['summary', ...fields], fields.includes('*all') ? 'names,schema' : undefined);
+  const project = projectOf(issue);
+  const target = {
+    kind: 'issue',
+    id: issue.id,
+    key: issue.key,
+    title: issue.fields.summary ?? '',
+    url: reader.urlOf(issue.key),
+    scope: project,
+  };
+  // A clone's changes are to the copy, and a move is never sent.
+  const pending = (context.pending(target) as Operation<Expectation>[]).filter(
+    ({ impossible, steps }) => !impossible && !steps.some((step) => step.creates),
+  );
+  const now = valuesOf(issue);
+  const later = pending.flatMap(({ changes }) => changes.map(({ field, after }) => [field, after]));
+  return {
+    issue,
+    target,
+    place: { project, issueKey: issue.key },
+    pending,
+    now,
+    projected: { ...now, ...Object.fromEntries(later) },
+  };
+}
+
+/** Whether a pending operation changes any of these fields. A transition counts as `status`. */
+export function awaits({ pending }: Subject, ...fields: string[]): boolean {
+  return pending.some(
+    ({ category, changes }) =>
+      (category === 'workflow' && fields.includes('status')) || changes.some(({ field }) => fields.includes(field)),
+  );
+}
+
+/** The permissions that Jira says this account lacks on an issue. */
+export async function deniedOn(key: string, reader: Reader): Promise<string[]> {
+  const { permissions = {} } = (await unlessMissing(reader.json('getPermissions', { query: { issueKey: key } }))) ?? {};
+  return Object.keys(permissions).filter((name) => permissions[name]?.havePermission === false);
+}
+
+/** Refuses what would be forbidden, unless a pending change of status or assignee could grant it. */
+export function demand(permission: string, denied: string[], subject: Subject): Note[] {
+  if (!denied.includes(permission)) return [];
+  if (awaits(subject, 'status', 'assignee')) return [CHECKED_LATER];
+  throw new GateError(
+    'denied',
+    `This account lacks the permission ${permission} on ${subject.issue.key}. A Jira administrator can grant it.`,
+  );
+}
+
+/** The subject of a write that needs one permission, and a note if that must be checked later. */
+export async function loadPermitted(
+  key: string,
+  permission: string,
+  fields: string[],
+  reader: Reader,
+  context: PlanContext,
+) {
+  const [subject, denied] = await Promise.all([loadSubject(key, fields, reader, context), deniedOn(key, reader)]);
+  return { ...subject, notes: demand(permission, denied, subject) };
+}

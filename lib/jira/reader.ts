@@ -1,0 +1,142 @@
+import type { operations } from '../../generated/jira/api.ts';
+import { type ReadEndpoint, request } from '../../generated/jira/client.ts';
+import { GateError } from '../errors.ts';
+import type { Answer, Call } from '../http/api-request.ts';
+import { once } from '../once.ts';
+import type { Scope } from '../policy/scope.ts';
+import { choices } from '../tools/choices.ts';
+import type { Context } from '../tracker.ts';
+import { projectOf } from './keys.ts';
+import { failureOf, jsonOf } from './replies.ts';
+import type { Attachment, Comment, Issue, Problem, Project, Worklog } from './types.ts';
+
+const METADATA_LIFETIME_MS = 60_000;
+
+/** Everything in it is forgotten together, so it never grows for long. */
+export class MetadataCache {
+  readonly #loaders = new Map<string, () => Promise<unknown>>();
+  #startedAt = 0;
+
+  get<T>(key: string, load: () => Promise<T>): Promise<T> {
+    if (Date.now() - this.#startedAt > METADATA_LIFETIME_MS) this.clear();
+    const loader = this.#loaders.get(key) ?? once(load);
+    this.#loaders.set(key, loader);
+    return loader() as Promise<T>;
+  }
+
+  clear(): void {
+    this.#loaders.clear();
+    this.#startedAt = Date.now();
+  }
+}
+
+/** Typed reads for one tool call. Issues and projects are checked against the scope as they arrive. */
+export class Reader {
+  constructor(
+    private readonly context: Context,
+    readonly baseUrl: string,
+    readonly scope: Scope,
+    private readonly cache: MetadataCache,
+  ) {}
+
+  async json<Id extends ReadEndpoint>(endpoint: Id, call: Call<operations[Id]>): Promise<Answer<operations[Id]>> {
+    const reply = await this.context.get(request(endpoint, call));
+    const body = reply.status === 200 ? jsonOf<Answer<operations[Id]> & Problem>(reply) : undefined;
+    if (!body || body.errorMessages?.length || body.message) throw failureOf(reply);
+    return body;
+  }
+
+  /** For metadata only: never an issue, or anything that depends on one's state. */
+  cached<Id extends ReadEndpoint>(endpoint: Id, call: Call<operations[Id]>): Promise<Answer<operations[Id]>> {
+    return this.cache.get(JSON.stringify([endpoint, call]), () => this.json(endpoint, call));
+  }
+
+  async issue(idOrKey: string, fields: string[], expand?: string): Promise<Issue> {
+    const issue = await this.json('getIssue', {
+      params: { issue: idOrKey },
+      query: { fields: fields.join(), expand },
+    }).catch(naming(idOrKey));
+    this.scope.assert(projectOf(issue), idOrKey);
+    return { ...issue, fields: issue.fields ?? {} };
+  }
+
+  /** For a read whose reply does not say which project it came from. */
+  async within<T>(idOrKey: string, reading: Promise<T>): Promise<T> {
+    const check = this.scope.members && this.issue(idOrKey, ['summary']);
+    return (await Promise.all([reading.catch(naming(idOrKey)), check]))[0];
+  }
+
+  async project(key: string): Promise<Project> {
+    const project = await unlessMissing(this.cached('getProject', { params: { project: key } }));
+    if (!project) {
+      const known = (await this.projects()).map((other) => other.key);
+      throw new GateError(
+        'not_found',
+        `There is no project ${key}, or it is hidden from this account. ${choices(key, known)}`,
+      );
+    }
+    this.scope.assert(project.key, `Project ${key}`);
+    return project;
+  }
+
+  async projects(): Promise<Project[]> {
+    return (await this.cached('getProjects', {})).filter(({ key }) => this.scope.includes(key));
+  }
+
+  /** Newest first. Jira may send fewer than were asked for. */
+  async comments(issue: string, startAt: number, count: number): Promise<{ total: number; comments: Comment[] }> {
+    const query = { startAt, maxResults: count, orderBy: '-created' };
+    const { comments, total = comments.length } = await this.json('getComments', { params: { issue }, query });
+    return { total, comments: newestFirst(comments, 'created').slice(0, count) };
+  }
+
+  /** All of them, newest first. Some servers page this list, and the others ignore `startAt`. */
+  async worklogs(issue: string): Promise<Worklog[]> {
+    const found = new Map<string, Worklog>();
+    for (;;) {
+      const known = found.size;
+      const { worklogs, total = 0 } = await this.json('getWorklogs', {
+        params: { issue },
+        query: { startAt: known || undefined },
+      });
+      for (const worklog of worklogs) found.set(worklog.id, worklog);
+      if (found.size >= total || found.size === known) return newestFirst([...found.values()], 'started');
+    }
+  }
+
+  /** Jira's own link to a file follows its configured base URL, so the address is rebuilt on ours. */
+  async download({ id, filename, size }: Attachment): Promise<Buffer> {
+    // Only the id finds the file, and servlet containers refuse some characters even when escaped.
+    const name = filename.replace(/[\\/%;]|^\.+$/g, '_');
+    const reply = await this.context.get(request('downloadAttachment', { params: { id, name } }));
+    if (reply.status !== 200) throw failureOf(reply);
+    if (reply.bytes.length === size) return reply.bytes;
+    throw new GateError(
+      'tracker',
+      `Jira sent ${reply.bytes.length} bytes for ${filename}, which has ${size}; probably a sign-in page. Some sites serve files only to a browser or a password sign-in.`,
+    );
+  }
+
+  urlOf(key: string): string {
+    return `${this.baseUrl}/browse/${encodeURIComponent(key)}`;
+  }
+}
+
+export async function unlessMissing<T>(reading: Promise<T>): Promise<T | undefined> {
+  return reading.catch((error) => {
+    if (error instanceof GateError && error.kind === 'not_found') return undefined;
+    throw error;
+  });
+}
+
+/** Jira's "Issue Does Not Exist" does not say which. */
+export function naming(idOrKey: string) {
+  return (error: unknown): never => {
+    if (!(error instanceof GateError) || error.kind !== 'not_found') throw error;
+    throw new GateError('not_found', `Issue ${idOrKey}: ${error.message}`);
+  };
+}
+
+export function newestFirst<By extends string, T extends Record<By | 'id', string>>(entries: T[], by: By): T[] {
+  return entries.toSorted((a, b) => Date.parse(b[by]) - Date.parse(a[by]) || Number(b.id) - Number(a.id));
+}

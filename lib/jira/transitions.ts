@@ -1,0 +1,17 @@
+import type { Destination } from './expectation.ts';
+import type { Status, Transition } from './types.ts';
+import { sameName } from './values.ts';
+
+/** Those with this name, else this id, else this target status. */
+export function transitionsCalled(transitions: Transition[], wanted: string): Transition[] {
+  const tests = [
+    ({ name }: Transition) => sameName(name, wanted),
+    ({ id }: Transition) => id === wanted.trim(),
+    ({ to }: Transition) => sameName(to.name, wanted),
+  ];
+  return tests.map((test) => transitions.filter(test)).find((found) => found.length > 0) ?? [];
+}
+
+export function destinationOf({ id, name, statusCategory }: Status): Destination {
+  return { id, name, isDone: statusCategory?.key === 'done' };
+}

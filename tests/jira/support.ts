@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { JiraStandIn, jiraAccount } from '../../bin/sandbox/jira/index.ts';
+import { describe } from '../../lib/index.ts';
+import { startGateway, tempDir } from '../support/gateway.ts';
+import { useMsw } from '../support/sites.ts';
+
+export const withPassword = { token: undefined, username: jiraAccount.username, password: jiraAccount.password };
+
+/** Call once at the top of a test file. The result starts a gateway on a fresh stand-in. */
+export function useJira() {
+  const serve = useMsw();
+  return ({ version, contextPath = '', standIn, ...options } = {}) => {
+    const jira = standIn ?? new JiraStandIn({ version, contextPath });
+    const site = serve(jira);
+    const baseUrl = site.origin + contextPath;
+    const gate = startGateway({ jira: { baseUrl, token: jiraAccount.token, ...options }, retryCount: 0 });
+    return {
+      ...gate,
+      jira,
+      site,
+      baseUrl,
+      fieldsOf: (key) => jira.issue(key).fields,
+      /** Queues a write, and returns its card. */
+      queue: async (tool, args) => gate.review.operation((await gate.call(tool, args)).operation_id),
+      /** An operation's row in the execution log. */
+      async logOf({ id }) {
+        const { columns, rows } = await gate.call('jira_get_execution_log', { operation_ids: [id] });
+        return Object.fromEntries(columns.map((column, index) => [column, rows[0][index]]));
+      },
+    };
+  };
+}
+
+export const words = (notes) =>
+  [notes]
+    .flat()
+    .map((note) => describe(note))
+    .join(' ');
+export const bodyOf = (visit) => JSON.parse(visit.body);
+export const statesOf = (operations) => operations.map(({ state }) => state);
+
+export function fileWith(content, name = 'notes.txt') {
+  const path = join(tempDir(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+/** Lets `act` change the tracker right after each write has been handled, as a listener or a colleague would. */
+export function afterEachWrite(jira, act) {
+  const handle = jira.handle.bind(jira);
+  jira.handle = async (request) => {
+    const response = await handle(request);
+    if (jira.isWrite(request)) act();
+    return response;
+  };
+}
