@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Card } from '../api/types.ts';
+import type { Card, Category } from '../api/types.ts';
 import { Icon } from '../shell/icon.tsx';
 import { Text } from '../text/text.tsx';
 import { formatMoment, formatTime, t } from '../words/index.ts';
@@ -12,10 +12,11 @@ import { Steps } from './steps.tsx';
 
 /** These only put the badge into words. On every card, they would teach people to skip the reasons that matter. */
 const STOCK_REASONS = ['risk.low', 'risk.medium'];
+/** These add something, so a field with no "before" is not one that was empty. */
+const ADDING: Category[] = ['attachments', 'comments', 'worklogs', 'loose'];
 
 export function CardChanges({ card }: { card: Card }) {
-  const isNew = card.steps.some(({ creates }) => creates) || card.category === 'worklogs';
-  return <Changes tracker={card.connection.tracker} changes={card.changes} isNew={isNew} />;
+  return <Changes tracker={card.connection.tracker} changes={card.changes} isNew={ADDING.includes(card.category)} />;
 }
 
 export function RiskReasons({ card }: { card: Card }) {
@@ -27,9 +28,11 @@ export function RiskReasons({ card }: { card: Card }) {
 export function CardBody({ card, children }: { card: Card; children?: ComponentChildren }) {
   const [showsRequests, setShowsRequests] = useState(false);
   const { id, client, connection, createdAt } = card;
+  const onlyNamesItsFile =
+    card.category === 'attachments' && card.changes.every(({ after }) => String(after) === card.files[0]?.name);
   return (
     <div class="body">
-      <CardChanges card={card} />
+      {!onlyNamesItsFile && <CardChanges card={card} />}
       {card.files.map((file) => (
         <Attachment id={id} file={file} />
       ))}

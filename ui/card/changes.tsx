@@ -15,7 +15,7 @@ export function wordsOf(tracker: string, field: string, value: FieldValue): stri
   return [value || []].flat().map((member) => wordValue(tracker, field, member));
 }
 
-/** `isNew`: the fields belong to something that does not exist yet, so none has a "before". */
+/** `isNew`: the fields belong to something that does not exist yet. */
 export function Changes({ tracker, changes, isNew }: { tracker: string; changes: Change[]; isNew?: boolean }) {
   if (changes.length === 0) return null;
   return (

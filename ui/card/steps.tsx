@@ -9,14 +9,19 @@ export function Steps({ card: { steps, state } }: { card: Card }) {
   if (steps.length < 2) return null;
   const hasBegun = state !== 'queued' || steps.some(({ status }) => status !== 'waiting');
   return (
-    <ol class="steps">
-      {steps.map(({ label, status }) => (
-        <li>
-          <Sentence note={label} />
-          {hasBegun && <span class={`badge step-${status}`}>{t(`step.${status}`)}</span>}
-        </li>
-      ))}
-    </ol>
+    <dl class="fields">
+      <dt>{t('card.steps')}</dt>
+      <dd>
+        <ol class="steps">
+          {steps.map(({ label, status }) => (
+            <li>
+              <Sentence note={label} />
+              {hasBegun && <span class={`badge step-${status}`}>{t(`step.${status}`)}</span>}
+            </li>
+          ))}
+        </ol>
+      </dd>
+    </dl>
   );
 }
 

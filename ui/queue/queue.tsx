@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { Site, TargetName } from '../card/parts.tsx';
+import { troubles } from '../execution/troubles.tsx';
 import { Blank, NoMatch } from '../shell/controls.tsx';
 import { Gradually } from '../shell/gradually.tsx';
 import { queue } from '../state/live.ts';
@@ -17,6 +18,7 @@ const blocksByFirst = computed(() => new Map(blocksOf(matching.value).map((block
 
 export function Queue() {
   if (queue.value.length === 0) {
+    if (troubles.value.length > 0) return null;
     return (
       <Blank icon="check" title={t('list.empty')}>
         <p>{t('list.emptyWhy')}</p>

@@ -49,6 +49,8 @@ export function Dialog({ title, action, children }: DialogProps) {
               class={action.isDangerous ? 'danger' : 'primary'}
               aria-busy={busy.value}
               aria-keyshortcuts={CONFIRM_KEY}
+              // This button can open under the pointer, and a double click is not two confirmations.
+              onClick={(event) => event.detail > 1 && event.preventDefault()}
             >
               {action.label}
             </button>

@@ -52,14 +52,13 @@ export function Header() {
         {tab('history', '2')}
       </nav>
       <div class="status" role="status">
-        {troubles.value.length > 0 ? (
+        {troubles.value.length > 0 && (
           <button type="button" class="pill warn" onClick={() => show('review')}>
             <Icon name="danger" />
             <span>{t('trouble.count', { n: troubles.value.length })}</span>
           </button>
-        ) : (
-          <Tally />
         )}
+        <Tally />
       </div>
       <button type="button" class="quiet" aria-keyshortcuts="l" onClick={switchLanguage}>
         <span lang={language.value === 'zh' ? 'en' : 'zh-CN'}>{t('page.otherLanguage')}</span>

@@ -32,6 +32,7 @@ export const cardWords = {
   'card.asDiff': { en: 'Show the differences', zh: '显示差异' },
   'card.before': { en: 'Before', zh: '修改前' },
   'card.after': { en: 'After', zh: '修改后' },
+  'card.steps': { en: 'Steps', zh: '步骤' },
   'card.asked': { en: 'Asked by {client}', zh: '由 {client} 发起' },
   'card.someClient': { en: 'an agent', zh: '智能体' },
   'card.account': { en: 'sent as {account}', zh: '以 {account} 的身份发送' },
@@ -57,6 +58,6 @@ export const cardWords = {
   'detail.site': { en: 'Site', zh: '站点' },
   'detail.tool': { en: 'Tool', zh: '工具' },
   'detail.id': { en: 'Operation', zh: '操作编号' },
-  'detail.digest': { en: 'Digest', zh: '摘要' },
+  'detail.digest': { en: 'Digest', zh: '校验值' },
   'detail.events': { en: 'Events', zh: '经过' },
 } satisfies Messages;

@@ -5,6 +5,8 @@ import type { Change, Note } from '../api/types.ts';
 import { preference } from '../state/remember.ts';
 import { fillIn, messages, pageWords, type Values } from './catalogue.ts';
 
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
+
 export type Word = keyof typeof pageWords;
 
 export const chosenLanguage = preference<Language>('language', ['en', 'zh']);
@@ -38,6 +40,7 @@ export const t = (code: Word, values?: Values) => fillIn(pageWords[code][languag
 export const wordField = (tracker: string, change: Pick<Change, 'field' | 'label'>) => word(fieldNote(tracker, change));
 
 export function wordValue(tracker: string, field: string, value: string): string {
+  if (TIMESTAMP.test(value) && !Number.isNaN(Date.parse(value))) return formatMoment(value);
   return messages[`${tracker}.value.${field}.${value}`]?.[language.value] ?? value;
 }
 
