@@ -45,11 +45,12 @@ const check = (assertion) =>
 test('a nudge passes one neighbour, or one whole block, and nothing else moves', () =>
   check(({ items, cards, moved, flag }) => {
     const by = flag ? 1 : -1;
-    const units = moved.group ? cards.map((card) => [card]) : blocksOf(cards);
+    const hasCompany = moved.group && cards.filter(({ group }) => group === moved.group).length > 1;
+    const units = hasCompany ? cards.map((card) => [card]) : blocksOf(cards);
     const place = units.findIndex(([first]) => first === moved);
     const neighbour = units[place + by];
     const move = nudge(cards, moved, by);
-    if (!neighbour || (moved.group && neighbour[0].group !== moved.group)) return expect(move).toBeUndefined();
+    if (!neighbour || (hasCompany && neighbour[0].group !== moved.group)) return expect(move).toBeUndefined();
     const swapped = units.with(place, neighbour).with(place + by, [moved]);
     expect(idsOf(cardsOf(after(items, move)))).toEqual(idsOf(swapped.flat()));
   }));

@@ -1,12 +1,14 @@
-import { computed } from '@preact/signals';
+import { computed, useSignal } from '@preact/signals';
 import type { Card } from '../api/types.ts';
 import { Row } from '../card/row.tsx';
-import { Gradually, ROWS_AT_A_TIME } from '../shell/gradually.tsx';
+import { Gradually } from '../shell/gradually.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { execution, forgetResults, watched } from '../state/live.ts';
 import { show } from '../state/screen.ts';
 import { t } from '../words/index.ts';
 import { needsPerson } from './waiting.ts';
+
+const RESULTS_DRAWN = 50;
 
 const hasFailed = ({ state }: Card) => state === 'failed';
 
@@ -16,7 +18,7 @@ const progress = computed(() => {
   const failed = cards.filter(hasFailed);
   return {
     // In a long batch a failure must not be left below the fold.
-    cards: cards.length > ROWS_AT_A_TIME ? [...failed, ...cards.filter((card) => !hasFailed(card))] : cards,
+    cards: cards.length > RESULTS_DRAWN ? [...failed, ...cards.filter((card) => !hasFailed(card))] : cards,
     isRunning: running.size > 0,
     done: cards.length - running.size,
     failed: failed.length,
@@ -37,6 +39,7 @@ function summary(): string {
 /** Approved work as it is sent, then its results. */
 export function Progress() {
   const { cards, isRunning, done } = progress.value;
+  const limit = useSignal(RESULTS_DRAWN);
   if (cards.length === 0) return null;
   return (
     <section class="progress" aria-labelledby="progress-title">
@@ -52,7 +55,7 @@ export function Progress() {
         )}
       </div>
       <div class="rows">
-        <Gradually items={cards} onRequest>
+        <Gradually items={cards} limit={limit} onRequest>
           {(card) => <Row key={card.id} card={card} />}
         </Gradually>
       </div>

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Card } from '../api/types.ts';
 import { CardChanges, RiskReasons } from '../card/body.tsx';
 import { Briefs } from '../card/brief.tsx';
+import { Notes } from '../card/parts.tsx';
 import { CONFIRM_KEY, Dialog } from '../shell/dialog.tsx';
 import { CONFIRM_LABEL } from '../shell/help.tsx';
 import { IconButton } from '../shell/icon.tsx';
@@ -79,6 +80,7 @@ function ConfirmRisk({ cards }: { cards: Card[] }) {
           <>
             <CardChanges card={card} />
             <RiskReasons card={card} />
+            <Notes notes={card.notes} />
           </>
         )}
       />

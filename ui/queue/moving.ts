@@ -18,8 +18,9 @@ export const drop = signal<Landing>();
 
 export function moveBy(card: Card, by: 1 | -1): void {
   const step = nudge(queue.value, card, by);
+  const hasCompany = card.group && queue.value.some(({ id, group }) => group === card.group && id !== card.id);
   if (step) move(step);
-  else tell(t(card.group ? 'move.groupEdge' : 'move.edge'));
+  else tell(t(hasCompany ? 'move.groupEdge' : 'move.edge'));
 }
 
 export const pullOutOrBack = (card: Card) => move(pull(queue.value, card));

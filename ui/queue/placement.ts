@@ -27,12 +27,13 @@ export function isSameTarget(a: Card, b: Card): boolean {
   return !a.target.container && keyOf(a) === keyOf(b);
 }
 
-/** One place up or down: within its group or, for a loose item, past a whole block. Nothing at the edge. */
+/** One place up or down: within its group or, if it is alone, past a whole block. Nothing at the edge. */
 export function nudge(queue: Card[], { id, group }: Card, by: 1 | -1): Move | undefined {
-  const units = group ? queue.filter((card) => card.group === group) : blocksOf(queue).map(lastOf);
+  const members = group ? queue.filter((card) => card.group === group) : [];
+  const units = members.length > 1 ? members : blocksOf(queue).map(lastOf);
   const place = units.findIndex((card) => card.id === id);
   if (!units[place + by]) return undefined;
-  return { id, after: units[by > 0 ? place + 1 : place - 2]?.id ?? null };
+  return { id, after: units[by > 0 ? place + 1 : place - 2]?.id ?? null, detach: members.length === 1 || undefined };
 }
 
 /** Out to just below its group, or back into it. */

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 import { api, dataOf, fetchOperation, Refusal } from '../api/client.ts';
 import type { Card, ReviewState } from '../api/types.ts';
 import { acrossReloads } from './remember.ts';
@@ -15,14 +15,19 @@ export const outage = signal<unknown>();
 export const sessionEnded = computed(() => outage.value instanceof Refusal && [401, 403].includes(outage.value.status));
 
 /** Approved work that this tab has seen, in sending order, each with its result once it has one. */
-export const watched = signal(new Map<string, Card | undefined>());
-watch(acrossReloads('watched', () => [...watched.value.keys()]) ?? []);
+export const watched: Signal<Map<string, Card | undefined>> = signal(
+  new Map(acrossReloads('watched', () => [...watched.value.keys()])?.map((id) => [id, undefined])),
+);
 
 let etag: string | undefined;
 let lastRefresh = Promise.resolve();
 
+/** Waits its turn, since a poll that is under way may still list these as queued, or have missed them running. */
 export function watch(ids: string[]): void {
-  watched.value = new Map([...watched.value, ...ids.map((id) => [id, watched.value.get(id)] as const)]);
+  lastRefresh = lastRefresh.then(() => {
+    watched.value = new Map([...watched.value, ...ids.map((id) => [id, watched.value.get(id)] as const)]);
+    etag = undefined;
+  });
 }
 
 export function forgetResults(): void {

@@ -51,7 +51,7 @@ export const queueWords = {
     zh: '另有 {n} 项风险较低的变更将一并发送。',
   },
 
-  'cancel.button': { en: 'Cancel…', zh: '取消…' },
+  'cancel.button': { en: 'Cancel…', zh: '取消变更…' },
   'cancel.count': { en: 'Cancel {n} change|Cancel {n} changes', zh: '取消 {n} 项变更' },
   'cancel.why': {
     en: 'It leaves the queue and is never sent.|They leave the queue and are never sent.',
