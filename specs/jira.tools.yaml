@@ -157,8 +157,8 @@ jira_issue_transition_append:
   risk: medium
   endpoints:
     [transitionIssue, addComment, getIssue, getTransitions, getComments, getEditScreen, getStatuses, getResolutions,
-     getPermissions, getProject, getProjects, getFields, getMyself, getUser, searchUsers, searchAssignable, getBoards,
-     getSprints, getConfiguration]
+     getCreateFields, getOldCreateMeta, getPermissions, getProject, getProjects, getFields, getMyself, getUser,
+     searchUsers, searchAssignable, getBoards, getSprints, getConfiguration]
   input:
     required: [issue_key, transition_name]
     properties:
@@ -174,9 +174,9 @@ jira_field_update_append:
   category: fields
   risk: medium
   endpoints: &editing
-    [editIssue, assignIssue, putInSprint, putInBacklog, putInEpic, getIssue, getEditScreen, getPermissions,
-     getProject, getProjects, getFields, getMyself, getUser, searchUsers, searchAssignable, getBoards, getSprints,
-     getConfiguration]
+    [editIssue, assignIssue, putInSprint, putInBacklog, putInEpic, getCreateFields, getOldCreateMeta, getIssue,
+     getEditScreen, getPermissions, getProject, getProjects, getFields, getMyself, getUser, searchUsers,
+     searchAssignable, getBoards, getSprints, getConfiguration]
   input:
     required: [issue_key]
     properties:

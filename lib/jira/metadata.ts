@@ -50,6 +50,19 @@ export async function createScreen(reader: Reader, project: string, type: IssueT
   );
 }
 
+/** The nearest thing to an edit screen that cannot be seen yet. Empty for an account that may not create. */
+export function likelyScreen(reader: Reader, project: string, type: IssueType): Promise<Field[]> {
+  return createScreen(reader, project, type).catch((error) => {
+    if (error instanceof GateError && (error.kind === 'denied' || error.kind === 'input')) return [];
+    throw error;
+  });
+}
+
+/** Two screens as one. Where both have a field, the first describes it. */
+export function merged(first: Field[], second: Field[]): Field[] {
+  return [...first, ...second.filter(({ id }) => !first.some((field) => field.id === id))];
+}
+
 /** The active and future sprints of a project's boards. */
 export async function openSprints(reader: Reader, project: string) {
   const boards = await allPages((page) =>

@@ -13,6 +13,8 @@ import { complaintOf, failureOf, jsonOf } from './replies.ts';
 import type { User } from './types.ts';
 
 const MYSELF = request('getMyself', {});
+/** After a longer pause the password may have changed. */
+const TRUSTED_MS = 10_000;
 const SIGN_IN_FAILURE = /AUTHENTICATED_FAILED|AUTHENTICATION_DENIED/;
 
 /** One account's dealings with a site. It makes sure that every reply was given to that account. */
@@ -23,9 +25,9 @@ export class Session {
   /** Set when signing in with a password. */
   readonly #username: string | undefined;
   readonly #tokenOwner = once(() => this.#askWhoWeAre());
-  #accepted = false;
+  #acceptedAt = 0;
   #rejection?: GateError;
-  #firstTry?: Promise<unknown>;
+  #trial?: Promise<unknown>;
   #asking?: Promise<string>;
 
   constructor({ baseUrl, token, username, password, network }: JiraOptions, host: TrackerHost) {
@@ -46,18 +48,18 @@ export class Session {
     return this.#username ?? this.#tokenOwner();
   }
 
-  /** Until a password has been accepted, it goes out with one request at a time: failures bring up the CAPTCHA. */
+  /** Unless a password has just been accepted, it goes out with one request first: failures bring up the CAPTCHA. */
   async get(request: ApiRequest): Promise<Reply> {
-    while (this.#firstTry) await this.#firstTry;
+    while (this.#trial) await this.#trial;
     if (this.#rejection) throw this.#rejection;
     const reading = this.#read(request);
-    if (!this.#username || this.#accepted) return reading;
-    this.#firstTry = reading
+    if (!this.#username || this.#isTrusted) return reading;
+    this.#trial = reading
       .catch((error) => {
         if (error.kind === 'network') throw error;
       })
-      .finally(() => (this.#firstTry = undefined));
-    await this.#firstTry;
+      .finally(() => (this.#trial = undefined));
+    await this.#trial;
     return reading;
   }
 
@@ -65,6 +67,10 @@ export class Session {
     if (this.#rejection?.note) return { kind: 'unsent', reason: this.#rejection.note };
     const headers = { ...this.#headers, ...(upload && { 'X-Atlassian-Token': 'no-check' }) };
     return this.#http.write(request, headers, upload, (reply) => this.#judge(reply));
+  }
+
+  get #isTrusted(): boolean {
+    return Date.now() - this.#acceptedAt < TRUSTED_MS;
   }
 
   async #judge(reply: Reply): Promise<Delivery> {
@@ -92,11 +98,16 @@ export class Session {
 
   /** A bad token is served as anonymous, with empty lists. Where a proxy strips the user header, we have to ask. */
   async #assertSignedIn(reply: Reply): Promise<void> {
-    this.#assertPasswordTaken(reply, !this.#accepted);
+    this.#assertPasswordTaken(reply);
     const user = reply.headers['x-ausername'];
-    if (user === 'anonymous') throw this.#reject(reply);
-    if (user) this.#accepted = true;
+    if (user && user !== 'anonymous') this.#acceptedAt = Date.now();
     else await this.#askWhoWeAre();
+    if (user !== 'anonymous') return;
+    throw new GateError(
+      'denied',
+      'Jira accepts the credentials, but answered this request as anonymous. Some sites do so for downloads made ' +
+        'with a token; a Jira administrator can look into it.',
+    );
   }
 
   #askWhoWeAre(): Promise<string> {
@@ -123,13 +134,13 @@ export class Session {
       );
     }
     if (!login) throw failureOf(reply);
-    this.#accepted = true;
+    this.#acceptedAt = Date.now();
     return login;
   }
 
-  #assertPasswordTaken(reply: Reply, isUntried: boolean): void {
+  #assertPasswordTaken(reply: Reply): void {
     if (!this.#username || (reply.status !== 401 && reply.status !== 403)) return;
-    const isUnexplained = isUntried && !reply.headers['x-ausername'];
+    const isUnexplained = this.#acceptedAt === 0 && !reply.headers['x-ausername'];
     if (isUnexplained || SIGN_IN_FAILURE.test(`${reply.headers['x-seraph-loginreason']} ${reply.bytes}`)) {
       throw this.#reject(reply);
     }

@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { onTestFinished } from 'vitest';
 import { JiraStandIn, jiraAccount } from '../../bin/sandbox/jira/index.ts';
 import { describe } from '../../lib/index.ts';
 import { startGateway, tempDir } from '../support/gateway.ts';
@@ -15,6 +17,7 @@ export function useJira() {
     const site = serve(jira);
     const baseUrl = site.origin + contextPath;
     const gate = startGateway({ jira: { baseUrl, token: jiraAccount.token, ...options }, retryCount: 0 });
+    onTestFinished(() => untilQuiet(site));
     return {
       ...gate,
       jira,
@@ -30,6 +33,12 @@ export function useJira() {
       },
     };
   };
+}
+
+/** A refused call does not wait for the reads that it started beside the one that failed. */
+async function untilQuiet({ visits }) {
+  for (let seen = -1; seen < visits.length || visits.some(({ endedAt }) => !endedAt); await sleep(15))
+    seen = visits.length;
 }
 
 export const words = (notes) =>
@@ -53,5 +62,12 @@ export function afterEachWrite(jira, act) {
     const response = await handle(request);
     if (jira.isWrite(request)) act();
     return response;
+  };
+}
+
+/** Lets `act` change the tracker after a write has been prepared, and before it arrives. */
+export function beforeEachWrite(site, act) {
+  site.faultFor = ({ isWrite }) => {
+    if (isWrite) act();
   };
 }

@@ -6,7 +6,7 @@ import { openSprints, type Place } from '../metadata.ts';
 import type { Reader } from '../reader.ts';
 import type { Field, Issue, Option } from '../types.ts';
 import { personOf, sameName, wordsOf } from '../values.ts';
-import { quoted, refusal } from './parts.ts';
+import { few, quoted, refusal } from './parts.ts';
 import { findPerson } from './people.ts';
 import { asWiki, type Format } from './text.ts';
 import { dateOf, timeOf } from './time.ts';
@@ -43,8 +43,8 @@ export class Converter {
     }
   }
 
-  many(field: Field, given: unknown): Promise<Converted[]> {
-    return Promise.all([given].flat().map((member) => this.one(field, member)));
+  async many(field: Field, given: unknown): Promise<Converted[]> {
+    return Promise.all(few([given].flat(), `members of ${field.name}`).map((member) => this.one(field, member)));
   }
 
   /** Another issue that a value names. Loading it checks the scope. */

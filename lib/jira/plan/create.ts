@@ -100,17 +100,18 @@ export function creationParts({ key, project, type, parent, edits }: Creation): 
     ...bodyOf(onScreen).fields,
   };
   const summary = String(onScreen.find(({ slot }) => slot.id === 'summary')?.set);
+  const placed = parent && !parent.createdBy ? [{ field: 'parent', label: 'Parent', is: parent.key }] : [];
   const step = {
     key,
     label: note('jira.create', { type: type.name, project, summary }),
     request: request('createIssue', { body: { fields } }),
     references: parent && keyAt(parent, 'body', 'fields', 'parent', 'key'),
     creates: true,
-    expect: { kind: 'create' as const, project, typeId: type.id, summary, wanted },
+    expect: { kind: 'create' as const, project, typeId: type.id, summary, wanted: [...placed, ...wanted] },
   };
   const placing = [
     addition('issuetype', 'Issue Type', type.name),
-    ...(parent && !parent.createdBy ? [addition('parent', 'Parent', parent.key)] : []),
+    ...placed.map(({ field, label, is }) => addition(field, label, is)),
   ];
   return [{ step, changes: [...placing, ...changes], notes }, ...routedParts(newIssue(key), edits)];
 }

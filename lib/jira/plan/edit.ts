@@ -7,7 +7,7 @@ import { FieldEditor } from './field-edits.ts';
 import { editNote, fieldParts, stepKeyOf } from './field-steps.ts';
 import { assertEachOnce, Form, type Slot } from './form.ts';
 import { assemble, type JiraPlan, refusal } from './parts.ts';
-import { ALL_FIELDS, awaits, CHECKED_LATER, demand, deniedOn, loadSubject } from './subject.ts';
+import { ALL_FIELDS, awaits, CHECKED_LATER, demand, deniedOn, laterScreen, loadSubject } from './subject.ts';
 
 const ROUTE_PERMISSIONS = { assignee: 'ASSIGN_ISSUES', 'gh-sprint': 'SCHEDULE_ISSUES', 'gh-epic-link': 'EDIT_ISSUES' };
 
@@ -17,9 +17,13 @@ export async function planEdit(
   context: PlanContext,
 ): Promise<JiraPlan> {
   const { issue_key: key, clear = [] } = args;
-  const [subject, screen] = await Promise.all([loadSubject(key, ALL_FIELDS, reader, context), editScreen(reader, key)]);
+  const [subject, current] = await Promise.all([
+    loadSubject(key, ALL_FIELDS, reader, context),
+    editScreen(reader, key),
+  ]);
   const { issue, target } = subject;
   const mayChange = awaits(subject, 'status', 'issuetype');
+  const screen = mayChange ? await laterScreen(current, subject, reader) : current;
   const form = new Form(reader, screen, `the edit screen of ${issue.key}`, { mayChange, ownRoutes: true });
   const editor = new FieldEditor(new Converter(reader, subject.place, args.format), subject);
 

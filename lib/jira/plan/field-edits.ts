@@ -10,7 +10,7 @@ import type { IssueEdit, Option, User } from '../types.ts';
 import { comparable, hoursOf, isClosedSprint, membersOf, sameName, wordsOf } from '../values.ts';
 import { type Converted, type Converter, isLongText } from './convert.ts';
 import type { Slot } from './form.ts';
-import { quoted, refusal } from './parts.ts';
+import { few, quoted, refusal } from './parts.ts';
 import { awaits, CHECKED_LATER, type Subject } from './subject.ts';
 import { lengthWarnings } from './text.ts';
 import { secondsOf } from './time.ts';
@@ -104,7 +104,7 @@ export class FieldEditor {
     if (!isList(slot)) throw refusal(`${slot.name} is not a list. Set it in \`fields\`, or empty it with \`clear\`.`);
     const [added, removed] = await Promise.all([
       this.converter.many(slot, toAdd),
-      Promise.all([toRemove].flat().map((member) => this.#present(slot, member))),
+      Promise.all(few([toRemove].flat(), `members of ${slot.name}`).map((member) => this.#present(slot, member))),
     ]);
     const [has, lacks] = [added.map(shown), removed.map(shown)];
     if (has.length + lacks.length === 0) throw refusal(`No member of ${slot.name} is given.`);

@@ -3,7 +3,7 @@ import { findField, kindOf, unknownField } from '../fields.ts';
 import type { Reader } from '../reader.ts';
 import type { Field } from '../types.ts';
 import { wordsOf } from '../values.ts';
-import { refusal } from './parts.ts';
+import { few, refusal } from './parts.ts';
 
 /** Fields that are not edited, and where to go instead. */
 const OTHER_TOOLS: Record<string, string> = {
@@ -42,7 +42,9 @@ export class Form {
 
   async slots(values: Record<string, unknown> = {}): Promise<[Slot, unknown][]> {
     return Promise.all(
-      withEstimates(values).map(async ([name, value]): Promise<[Slot, unknown]> => [await this.slot(name), value]),
+      few(withEstimates(values), 'fields').map(
+        async ([name, value]): Promise<[Slot, unknown]> => [await this.slot(name), value],
+      ),
     );
   }
 

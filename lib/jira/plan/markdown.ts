@@ -41,7 +41,11 @@ const MARKUP = new RegExp(
 );
 
 export function markdownToWiki(markdown: string): string {
-  return blocks(lexer(markdown));
+  try {
+    return blocks(lexer(markdown));
+  } catch (error) {
+    throw error instanceof RangeError ? refusal('The Markdown is nested too deeply to convert.') : error;
+  }
 }
 
 function blocks(tokens: Token[]): string {

@@ -20,6 +20,7 @@ export interface Handle {
   createdBy?: string;
 }
 
+const MOST_VALUES = 200;
 const NEW_ISSUE = '(new issue)';
 
 export const newIssue = (createdBy: string): Handle => ({ id: NEW_ISSUE, key: NEW_ISSUE, createdBy });
@@ -50,6 +51,12 @@ export function assemble(
 
 export function refusal(message: string): GateError {
   return new GateError('input', message);
+}
+
+/** Each may cost a look-up, so their number is limited. */
+export function few<T>(items: T[], what: string): T[] {
+  if (items.length <= MOST_VALUES) return items;
+  throw refusal(`${items.length} ${what} are given, and one call takes at most ${MOST_VALUES}.`);
 }
 
 /** A value of the agent's, short enough for a message. */

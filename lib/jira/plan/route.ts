@@ -7,7 +7,7 @@ import type { Field, Transition } from '../types.ts';
 import { sameName } from '../values.ts';
 import { Form } from './form.ts';
 import { refusal } from './parts.ts';
-import { awaits, type Subject } from './subject.ts';
+import { awaits, laterScreen, type Subject } from './subject.ts';
 
 /** The transition to take, as far as it can be known. Without an `id`, it is looked up by name when it runs. */
 export interface Route {
@@ -26,7 +26,9 @@ export async function routeFor(
   const [found, ...twins] = transitionsCalled(available, wanted);
   // Workflows often let only the assignee move an issue on.
   if (awaits(subject, 'status', 'issuetype') || (!found && awaits(subject, 'assignee'))) {
-    return laterRoute(wanted.trim(), twins.length > 0 ? undefined : found, subject, reader);
+    // A "Next" that leads to where the issue will already be is not the "Next" that follows.
+    const isSame = found && twins.length === 0 && found.to.name !== subject.projected.status;
+    return laterRoute(wanted.trim(), isSame ? found : undefined, subject, reader);
   }
   const listed = (transitions: Transition[]) =>
     transitions.map(({ id, name, to }) => `${name} (id ${id}, to ${to.name})`);
@@ -50,7 +52,7 @@ async function laterRoute(
 ): Promise<Route> {
   const [types, editable, resolutions] = await Promise.all([
     reader.cached('getStatuses', { params: { project: subject.place.project } }),
-    editScreen(reader, subject.issue.id),
+    editScreen(reader, subject.issue.id).then((current) => laterScreen(current, subject, reader)),
     reader.cached('getResolutions', {}),
   ]);
   const status =

@@ -5,9 +5,9 @@ import type { FieldValues, Operation, Target } from '../../queue/operation.ts';
 import type { PlanContext } from '../../tracker.ts';
 import type { Expectation } from '../expectation.ts';
 import { projectOf } from '../keys.ts';
-import type { Place } from '../metadata.ts';
+import { likelyScreen, merged, type Place, typeIn } from '../metadata.ts';
 import { type Reader, unlessMissing } from '../reader.ts';
-import type { Issue } from '../types.ts';
+import type { Field, Issue } from '../types.ts';
 import { valuesOf } from '../values.ts';
 
 export const ALL_FIELDS = ['*all', '-comment', '-worklog'];
@@ -61,6 +61,12 @@ export function awaits({ pending }: Subject, ...fields: string[]): boolean {
     ({ category, changes }) =>
       (category === 'workflow' && fields.includes('status')) || changes.some(({ field }) => fields.includes(field)),
   );
+}
+
+/** The edit screen as it may be once a pending change of status or type has run. A closed issue has none now. */
+export async function laterScreen(current: Field[], { place, projected }: Subject, reader: Reader): Promise<Field[]> {
+  const type = typeIn(await reader.project(place.project), String(projected.issuetype));
+  return merged(current, await likelyScreen(reader, place.project, type));
 }
 
 /** The permissions that Jira says this account lacks on an issue. */

@@ -3,7 +3,7 @@ import type { Inputs } from '../../../generated/jira/inputs.ts';
 import type { Note } from '../../notes.ts';
 import type { PlanContext } from '../../tracker.ts';
 import { note } from '../messages.ts';
-import { createScreen, editScreen, typeIn } from '../metadata.ts';
+import { editScreen, likelyScreen, merged, typeIn } from '../metadata.ts';
 import type { Reader } from '../reader.ts';
 import type { Field, IssueType } from '../types.ts';
 import { Converter } from './convert.ts';
@@ -31,9 +31,8 @@ export async function planTypeChange(
   const type = typeIn({ key: target.scope, issueTypes }, args.target_issue_type);
   const notes = context.completed.includes('type') ? [] : checkChange(subject, type, current, reader);
 
-  const own = await createScreen(reader, target.scope, type);
-  const screen = [...own, ...current.filter(({ id }) => !own.some((field) => field.id === id))];
-  const form = new Form(reader, screen, `the screens of a ${type.name}`, { ownRoutes: true });
+  const own = await likelyScreen(reader, target.scope, type);
+  const form = new Form(reader, merged(own, current), `the screens of a ${type.name}`, { ownRoutes: true });
   const given = await form.slots(withoutEmpty(args.fields_mapping));
   assertEachOnce(given.map(([slot]) => slot));
   const required = new Form(

@@ -19,7 +19,10 @@ export async function search(args: Inputs['jira_jql_search'], reader: Reader): P
   const jql = scope.members ? confine(args.jql, scope.members) : args.jql;
   const headings = headingsOf(await fieldsNamed(reader, names.length > 0 ? names : USUAL_COLUMNS));
   const fields = headings.size > 0 ? [...headings.keys()] : ['key'];
-  const page = await reader.json('search', { body: { jql, startAt, maxResults, fields } });
+  const page = await reader.json('search', { body: { jql, startAt, maxResults, fields } }).catch((error) => {
+    if (!scope.members || error.kind !== 'input') throw error;
+    throw new GateError('input', `${error.message} Because of JIRA_PROJECTS, the query was: ${jql}`);
+  });
 
   // Just after a move, the index can still place an issue in its old project.
   const issues = page.issues.filter((issue) => scope.includes(projectOf(issue)));
