@@ -2,7 +2,7 @@ import { type Messages, notesFrom } from '../notes.ts';
 
 export const jiraMessages = {
   // What will happen
-  'jira.create': { en: 'Create a new {type} in {project}: {summary}', zh: '在 {project} 中创建{type}：{summary}' },
+  'jira.create': { en: 'Create a new {type} in {project}: {summary}', zh: '在 {project} 中新建“{type}”：{summary}' },
   'jira.clone': { en: 'Clone {issue} as: {summary}', zh: '将 {issue} 克隆为：{summary}' },
   'jira.move': { en: 'Move {issue} to project {project}', zh: '将 {issue} 移动到项目 {project}' },
   'jira.changeType': { en: 'Change the type of {issue} to {type}', zh: '将 {issue} 的类型改为 {type}' },
@@ -12,8 +12,8 @@ export const jiraMessages = {
     en: 'Finish the status change of {issue}, which Jira has already made',
     zh: '完成 {issue} 状态流转的剩余步骤（状态已变更）',
   },
-  'jira.edit': { en: 'Change {fields} of {issue}', zh: '修改 {issue} 的{fields}' },
-  'jira.editNew': { en: 'Set {fields} of the new issue', zh: '设置新问题的{fields}' },
+  'jira.edit': { en: 'Edit {issue}: {fields}', zh: '修改 {issue} 的字段：{fields}' },
+  'jira.editNew': { en: 'Edit the new issue: {fields}', zh: '设置新问题的字段：{fields}' },
   'jira.attach': { en: 'Attach {name} to {issue}', zh: '为 {issue} 上传附件 {name}' },
   'jira.attachToNew': { en: 'Attach {name} to the new issue', zh: '为新问题上传附件 {name}' },
   'jira.comment': { en: 'Comment on {issue}', zh: '评论 {issue}' },

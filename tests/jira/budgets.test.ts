@@ -21,10 +21,11 @@ describe.skipIf(!hasRecordings)('on real replies', () => {
     (await start({ standIn: replaying([], bodies) }).callTool(tool, args)).content[0].text;
 
   test('an issue with its 10 comments is at most 1,200 tokens', async () => {
-    const recorded = recording('issue-sprint-string');
-    const text = await textOf({ 'GET issue/PRJX-14': recorded }, 'jira_query_issue', { issue_key: 'PRJX-14' });
+    const recorded = recording('search-page-all-fields').issues.find(({ key }) => key === 'KAFKA-17853');
+    const text = await textOf({ 'GET issue/KAFKA-17853': recorded }, 'jira_query_issue', { issue_key: 'KAFKA-17853' });
     const bodies = recorded.fields.comment.comments.map(({ body }) => body).reverse();
     expect(bodies).toHaveLength(10);
+    expect(JSON.parse(text).description).toBe(recorded.fields.description);
     expect(recordsOf(JSON.parse(text).comment).map(({ body }) => body)).toEqual(bodies);
     expect(countTokens(text)).toBeLessThanOrEqual(1200);
   });

@@ -64,7 +64,7 @@ test('a version added in Jira is found on the next try', async () => {
   expect(await call(CREATE, args)).toMatchObject({ state: 'queued' });
 });
 
-test.each(['h1. 标题\nline\n', '\uFEFFh1. 标题\r\nline\r\n', 'h1. 标题\rline\r'])(
+test.each(['h1. 标题\nline\n', '\uFEFFh1. 标题\r\nline\r\n', 'h1. 标题\rline', 'h1. 标题\nline\n  \n\n'])(
   'description_file %j is frozen, and reads as a clean file',
   async (content) => {
     const { call, approve, fieldsOf } = start();
@@ -72,7 +72,7 @@ test.each(['h1. 标题\nline\n', '\uFEFFh1. 标题\r\nline\r\n', 'h1. 标题\rli
     await call(CREATE, { ...task, description_file: path });
     writeFileSync(path, 'Changed after review');
     await approve();
-    expect(fieldsOf('SHOP-9').description).toBe('h1. 标题\nline\n');
+    expect(fieldsOf('SHOP-9').description).toBe('h1. 标题\nline');
   },
 );
 

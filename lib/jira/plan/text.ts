@@ -28,7 +28,7 @@ export async function readTextFile(path: string, context: PlanContext): Promise<
       `${path} is not UTF-8 text: it may be UTF-16, GBK or another encoding, or not text. Save it as UTF-8.`,
     );
   }
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n').trimEnd();
   checkText({ [path]: text }, 'write');
   return text;
 }
