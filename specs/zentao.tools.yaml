@@ -1,11 +1,266 @@
-getBugDetail:
-  description: Read a bug.
+# Any reply may need getConfigurations: whether a title is HTML-escaped depends on the version.
+initZentao:
+  description: Sign in for this session. Not needed when credentials are configured.
+  details: Kept in memory. It cannot leave a configured site, and the configured product scope still applies.
   access: read
-  endpoints: [getBug]
+  endpoints: [getMe, getConfigurations]
+  input:
+    properties:
+      baseUrl: { type: string, description: Site address }
+      account: { $ref: "zentao.yaml#/components/schemas/Account", description: Account }
+      password: { type: string, description: Password }
+      token: { type: string, description: Instead of a password }
+healthCheck:
+  description: Check the connection; gives account, version and the time zone of all times.
+  access: read
+  endpoints: [getMe, getConfigurations]
+  input: { properties: {} }
+getProducts:
+  description: List products.
+  access: read
+  endpoints: [listProducts, getConfigurations]
+  input:
+    properties:
+      offset: &offset { type: integer, minimum: 0, description: A reply's `next` }
+getMyBugs:
+  description: List my bugs, newest first.
+  details: Closing a bug takes it from its assignee, so ask for closed ones with `role` opened or resolved.
+  access: read
+  endpoints: [getMe, listProductBugs, getProduct, listProducts, getConfigurations]
+  input:
+    properties:
+      status: &status { type: string, enum: [active, resolved, closed, all], description: Default active }
+      productId: &productId { $ref: "zentao.yaml#/components/schemas/ProductId" }
+      role:
+        type: string
+        enum: [assigned, opened, resolved]
+        description: Default assigned; the others default to all statuses
+      offset: *offset
+getProductBugs:
+  description: Search a product's bugs, newest first.
+  details: ZenTao has no bug search, so a filter reads the product's whole list, up to 20,000 bugs.
+  access: read
+  endpoints: [listProductBugs, getProduct, listProducts, getMe, listUsers, getUser, getConfigurations]
+  input:
+    required: [productId]
+    properties:
+      productId: *productId
+      status: *status
+      assignedTo: &assignedTo { $ref: "zentao.yaml#/components/schemas/Account" }
+      severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4 }
+      keyword: { type: string, maxLength: 200, description: "Words in title, keywords or steps" }
+      limit: { type: integer, minimum: 1, maximum: 200, description: Default 50 }
+      offset: *offset
+getBugDetail:
+  description: Read a bug with its steps, comments, history, attachments and screenshots.
+  details: Shows up to 4 images of 3.5 MB each and 5 MB in all. `getFile` gives the others, and any text that was cut.
+  access: read
+  endpoints: [getBug, downloadFile, getConfigurations]
   input:
     required: [bugId]
     properties:
-      bugId: { $ref: "zentao.yaml#/components/schemas/BugId" }
+      bugId: &bugId { $ref: "zentao.yaml#/components/schemas/BugId" }
+      images: &images { type: boolean, description: "Show up to 4; default true" }
+getMyWork:
+  description: List my tasks and stories, with bug counts.
+  access: read
+  endpoints: [getMe, getStory, getExecution, getConfigurations]
+  input:
+    properties:
+      kind: { type: string, enum: [task, story], description: Only this list }
+      offset: *offset
+getWorkDetail:
+  description: Read one task or story.
+  access: read
+  endpoints: [getTask, getStory, getExecution, downloadFile, getConfigurations]
+  input:
+    properties:
+      taskId: &taskId { $ref: "zentao.yaml#/components/schemas/TaskId" }
+      storyId: &storyId { $ref: "zentao.yaml#/components/schemas/StoryId" }
+      images: *images
+getOptions:
+  description: List valid values for bug fields.
+  access: read
+  endpoints:
+    [getBugOptions, getProduct, listProducts, listUsers, listProductProjects, listExecutions, getConfigurations]
+  input:
+    required: [kind]
+    properties:
+      kind: { type: string, enum: [builds, modules, people, executions, types], description: What to list }
+      productId: { $ref: "zentao.yaml#/components/schemas/ProductId", description: Needed except for people }
+      keyword: { type: string, maxLength: 200, description: Part of a name }
+      offset: *offset
+getFile:
+  description: Read an image or text file of one bug, task or story.
+  access: read
+  endpoints: [getBug, getTask, getStory, getExecution, downloadFile, getConfigurations]
+  input:
+    properties:
+      bugId: *bugId
+      taskId: *taskId
+      storyId: *storyId
+      fileId: { $ref: "zentao.yaml#/components/schemas/FileId", description: Omit for the item's own uncut text }
+      offset: { type: integer, minimum: 0, description: First character }
+resolveBug:
+  description: Queue resolving an active bug.
+  access: write
+  category: workflow
+  risk: high
+  endpoints: [resolveBug, getBug, getMe, getBugOptions, listUsers, getUser, getIndex, getConfigurations]
+  input:
+    required: [bugId, resolution]
+    properties:
+      bugId: *bugId
+      resolution:
+        description: How it was resolved
+        required: [resolution]
+        properties:
+          resolution: { $ref: "zentao.yaml#/components/schemas/Resolution", description: Outcome }
+          resolvedBuild: { $ref: "zentao.yaml#/components/schemas/Build", description: Name or id; default trunk }
+          duplicateBug: { $ref: "zentao.yaml#/components/schemas/BugId", description: "The original, for duplicate" }
+          comment: &comment { type: string, description: Plain text }
+          assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the reporter" }
+activateBug:
+  description: Queue reopening a resolved or closed bug.
+  access: write
+  category: workflow
+  risk: high
+  endpoints: [activateBug, getBug, getMe, getBugOptions, listUsers, getUser, getIndex, getConfigurations]
+  input:
+    required: [bugId]
+    properties:
+      bugId: *bugId
+      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the resolver" }
+      openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default unchanged }
+      comment: *comment
+createBug:
+  description: Queue a new bug. The execution log gives its id.
+  access: write
+  category: loose
+  risk: medium
+  endpoints:
+    - createBug
+    - uploadFile
+    - downloadFile
+    - getBug
+    - listProductBugs
+    - getProduct
+    - listProducts
+    - getMe
+    - getBugOptions
+    - listUsers
+    - getUser
+    - listProductProjects
+    - listExecutions
+    - getIndex
+    - getConfigurations
+  input:
+    required: [productId, title]
+    properties:
+      productId: *productId
+      title: { $ref: "zentao.yaml#/components/schemas/Title", description: One line }
+      steps: { type: string, description: "Plain text: steps, result, expected" }
+      severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4; default 3 }
+      pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4; default 3 }
+      type: { type: string, maxLength: 100, description: Default codeerror }
+      openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default trunk }
+      module: { type: string, maxLength: 255, description: Name or id }
+      execution: { type: string, maxLength: 255, description: Name or id }
+      assignedTo: *assignedTo
+      mailto: { $ref: "zentao.yaml#/components/schemas/Accounts", description: People to copy }
+      screenshots: { type: array, maxItems: 5, items: { type: string }, description: "Paths of PNG, JPEG or GIF files" }
+assignBug:
+  description: Queue assigning a bug.
+  details: The copy list is kept.
+  access: write
+  category: fields
+  risk: medium
+  endpoints: [assignBug, getBug, getMe, listUsers, getUser, getIndex, getConfigurations]
+  input:
+    required: [bugId, assignedTo]
+    properties:
+      bugId: *bugId
+      assignedTo: *assignedTo
+      comment: *comment
+confirmBug:
+  description: Queue confirming an active bug.
+  access: write
+  category: workflow
+  risk: medium
+  endpoints: [confirmBug, getBug, getMe, listUsers, getUser, getIndex, getConfigurations]
+  input:
+    required: [bugId]
+    properties:
+      bugId: *bugId
+      assignedTo: *assignedTo
+      pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4 }
+      comment: *comment
+closeBug:
+  description: Queue closing a resolved bug.
+  access: write
+  category: workflow
+  risk: high
+  endpoints: [closeBug, getBug, getMe, getIndex, getConfigurations]
+  input:
+    required: [bugId]
+    properties:
+      bugId: *bugId
+      comment: *comment
+addComment:
+  description: Queue a comment on one bug, task or story.
+  access: write
+  category: comments
+  risk: low
+  endpoints:
+    - commentByApi
+    - commentByPath
+    - commentByQuery
+    - getCommentForm
+    - getBug
+    - getTask
+    - getStory
+    - getExecution
+    - getMe
+    - getIndex
+    - getConfigurations
+  input:
+    required: [comment]
+    properties:
+      bugId: *bugId
+      taskId: *taskId
+      storyId: *storyId
+      comment: *comment
+updateTask:
+  description: Queue starting a task, logging hours on it, or finishing it.
+  details: >-
+    Only `finish` finishes: starting or logging with no hours left is refused. `start` also resumes a paused task.
+    Team tasks and parent tasks are refused.
+  access: write
+  category: workflow
+  risk: low
+  endpoints:
+    - startTask
+    - restartTask
+    - logHours
+    - finishTask
+    - getTask
+    - getStory
+    - getExecution
+    - getMe
+    - listUsers
+    - getUser
+    - getIndex
+    - getConfigurations
+  input:
+    required: [taskId, action]
+    properties:
+      taskId: *taskId
+      action: { type: string, enum: [start, log, finish], description: What to do }
+      hours: { $ref: "zentao.yaml#/components/schemas/Hours", description: Hours worked to add }
+      left: { $ref: "zentao.yaml#/components/schemas/Hours", description: "Hours left; default: reduced by `hours`" }
+      date: { $ref: "zentao.yaml#/components/schemas/Day", description: "For log: YYYY-MM-DD; default today" }
+      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "For finish; default: its creator" }
+      comment: *comment
 showQueue:
   description: Open the approval page for the user.
   access: read

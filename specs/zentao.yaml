@@ -2,16 +2,614 @@ openapi: 3.1.0
 info:
   title: ZenTao, as ticketgate calls it
   version: "1"
+  description: Paths start at the site's root. Replies are as 18.10 and 22.4 give them, which varies by endpoint.
 paths:
+  /api.php/v1/tokens:
+    post:
+      operationId: signIn
+      x-effect: session
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [account, password]
+              properties:
+                account: { $ref: "#/components/schemas/Account" }
+                password: { type: string }
+      responses:
+        "201":
+          description: A PHP session id, for the `Token` header.
+          content: { application/json: { schema: { type: object, properties: { token: { type: string } } } } }
+  /api.php/v1/configurations:
+    get:
+      operationId: getConfigurations
+      responses:
+        "200":
+          description: Among others, `version` and `timezone`.
+          content:
+            application/json:
+              schema: { type: array, items: { type: object, properties: { key: { type: string }, value: {} } } }
+  /api.php/v1/user:
+    get:
+      operationId: getMe
+      parameters:
+        - { name: fields, in: query, schema: { type: string }, description: "Comma list of bug, task, story, rights." }
+        - name: type
+          in: query
+          description: Whose items. A word that the version does not know gives an empty list.
+          schema: { type: string, enum: [assignedTo, openedBy, resolvedBy, bysearch, bySearch] }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: The caller, and the lists asked for. They are empty without the my-work privilege.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [profile]
+                properties:
+                  profile: { $ref: "#/components/schemas/User" }
+                  rights:
+                    type: object
+                    properties:
+                      admin: { type: boolean }
+                      rights:
+                        description: By module, then by lower-case method.
+                        type: object
+                        additionalProperties: { type: object, additionalProperties: true }
+                  bug: { $ref: "#/components/schemas/BugList" }
+                  task:
+                    type: object
+                    properties:
+                      total: { $ref: "#/components/schemas/Numeric" }
+                      tasks: { type: array, items: { $ref: "#/components/schemas/Item" } }
+                  story:
+                    type: object
+                    properties:
+                      total: { $ref: "#/components/schemas/Numeric" }
+                      stories: { type: array, items: { $ref: "#/components/schemas/Item" } }
+  /api.php/v1/users:
+    get:
+      operationId: listUsers
+      parameters:
+        - { name: browse, in: query, schema: { type: string, enum: [all] }, description: Outside users too. }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: On 18.10 it needs the company-browse privilege.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [users]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  users: { type: array, items: { $ref: "#/components/schemas/User" } }
+  /api.php/v1/users/{account}:
+    get:
+      operationId: getUser
+      parameters:
+        - { name: account, in: path, required: true, schema: { $ref: "#/components/schemas/Account" } }
+      responses:
+        "200":
+          description: Deleted users too.
+          content: { application/json: { schema: { $ref: "#/components/schemas/User" } } }
+  /api.php/v1/products:
+    get:
+      operationId: listProducts
+      parameters: [$ref: "#/components/parameters/Limit", $ref: "#/components/parameters/Page"]
+      responses:
+        "200":
+          description: The visible products, closed ones included.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [products]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  products: { type: array, items: { $ref: "#/components/schemas/Named" } }
+  /api.php/v1/products/{id}:
+    get:
+      operationId: getProduct
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses:
+        "200":
+          description: The product.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Named" } } }
+  /api.php/v1/products/{id}/bugs:
+    get:
+      operationId: listProductBugs
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: status
+          in: query
+          description: A tab of the list page, not a bug's status. Any other word gives an empty list.
+          schema: { type: string, enum: [all, unclosed, unresolved, toclosed, assigntome, openedbyme, resolvedbyme] }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: Newest first. An unknown id gives another product's bugs; a page past the end, the last page.
+          content: { application/json: { schema: { $ref: "#/components/schemas/BugList" } } }
+    post:
+      operationId: createBug
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, pri, severity, type, openedBuild]
+              properties:
+                title: { $ref: "#/components/schemas/Title" }
+                steps: { $ref: "#/components/schemas/Html" }
+                pri: { $ref: "#/components/schemas/Level" }
+                severity: { $ref: "#/components/schemas/Level" }
+                type: { type: string }
+                openedBuild: { $ref: "#/components/schemas/Builds" }
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                mailto: { $ref: "#/components/schemas/Accounts" }
+                module: { type: integer }
+                project: { type: integer }
+                execution: { type: integer }
+                uid: { type: string, description: Attaches what this token uploaded under it. }
+      responses: { "201": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/products/{id}/projects:
+    get:
+      operationId: listProductProjects
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses:
+        "200":
+          description: Not paged.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [projects]
+                properties:
+                  projects: { type: array, items: { $ref: "#/components/schemas/Named" } }
+  /api.php/v1/projects/{id}/executions:
+    get:
+      operationId: listExecutions
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: A project's sprints and stages.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [executions]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  executions: { type: array, items: { $ref: "#/components/schemas/Named" } }
+  /api.php/v1/executions/{id}:
+    get:
+      operationId: getExecution
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses:
+        "200":
+          description: The execution, with its products.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  products: { type: array, items: { $ref: "#/components/schemas/Named" } }
+  /api.php/v1/options/bug:
+    get:
+      operationId: getBugOptions
+      parameters:
+        - { name: product, in: query, required: true, schema: { $ref: "#/components/schemas/ProductId" } }
+      responses:
+        "200":
+          description: What a product's bug form offers, as names by id.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [options]
+                properties:
+                  options:
+                    type: object
+                    properties:
+                      type: { $ref: "#/components/schemas/Names" }
+                      modules: { $ref: "#/components/schemas/Names" }
+                      build: { $ref: "#/components/schemas/Names" }
   /api.php/v1/bugs/{id}:
     get:
       operationId: getBug
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses: { "200": { $ref: "#/components/responses/Item" } }
+  /api.php/v1/bugs/{id}/resolve:
+    post:
+      operationId: resolveBug
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [resolution, resolvedBuild, assignedTo]
+              properties:
+                resolution: { $ref: "#/components/schemas/Resolution" }
+                resolvedBuild: { $ref: "#/components/schemas/Build" }
+                duplicateBug: { $ref: "#/components/schemas/BugId" }
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/bugs/{id}/active:
+    post:
+      operationId: activateBug
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [openedBuild, assignedTo]
+              properties:
+                openedBuild: { $ref: "#/components/schemas/Builds" }
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/bugs/{id}/assign:
+    post:
+      operationId: assignBug
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              description: The copy list is wiped unless it is sent again.
+              required: [assignedTo, mailto]
+              properties:
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                mailto: { $ref: "#/components/schemas/Accounts" }
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/bugs/{id}/confirm:
+    post:
+      operationId: confirmBug
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              description: 18.10 wipes the copy list unless it is sent again.
+              required: [mailto]
+              properties:
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                mailto: { $ref: "#/components/schemas/Accounts" }
+                pri: { $ref: "#/components/schemas/Level" }
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/bugs/{id}/close:
+    post:
+      operationId: closeBug
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              description: An empty body does nothing, so the comment is sent even when empty.
+              required: [comment]
+              properties:
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/stories/{id}:
+    get:
+      operationId: getStory
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses: { "200": { $ref: "#/components/responses/Item" } }
+  /api.php/v1/tasks/{id}:
+    get:
+      operationId: getTask
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses: { "200": { $ref: "#/components/responses/Item" } }
+  /api.php/v1/tasks/{id}/start:
+    post:
+      operationId: startTask
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody: { $ref: "#/components/requestBodies/TaskStart" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/tasks/{id}/restart:
+    post:
+      operationId: restartTask
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody: { $ref: "#/components/requestBodies/TaskStart" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/tasks/{id}/estimate:
+    post:
+      operationId: logHours
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Parallel lists. 22.4 reads `date`; 18.10, `id` and `dates`. Nothing left finishes the task.
+              required: [id, date, dates, consumed, left, work]
+              properties:
+                id: { type: array, items: { type: integer } }
+                date: { type: array, items: { $ref: "#/components/schemas/Day" } }
+                dates: { type: array, items: { $ref: "#/components/schemas/Day" } }
+                consumed: { type: array, items: { $ref: "#/components/schemas/Hours" } }
+                left: { type: array, items: { $ref: "#/components/schemas/Hours" } }
+                work: { type: array, items: { $ref: "#/components/schemas/Html" } }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/tasks/{id}/finish:
+    post:
+      operationId: finishTask
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [currentConsumed, finishedDate, assignedTo]
+              properties:
+                currentConsumed: { $ref: "#/components/schemas/Hours" }
+                realStarted: { $ref: "#/components/schemas/SiteTime" }
+                finishedDate: { $ref: "#/components/schemas/SiteTime" }
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/files:
+    post:
+      operationId: uploadFile
       parameters:
-        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/BugId" } }
+        - { name: uid, in: query, required: true, schema: { type: string }, description: Chosen by the caller. }
+      requestBody:
+        content:
+          multipart/form-data:
+            schema: { type: object, properties: { imgFile: { type: string, format: binary } } }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/files/{id}:
+    get:
+      operationId: downloadFile
+      parameters: [$ref: "#/components/parameters/Id"]
       responses:
         "200":
-          description: The bug.
-          content: { application/json: { schema: { type: object, properties: { id: { type: integer } } } } }
+          description: The bytes. Some 18.10 sites add an error page after them.
+          content: { application/octet-stream: {} }
+  /api.php/v2/actions/comment:
+    post:
+      operationId: commentByApi
+      description: Version 1 has no working comment route. 22.4 takes its token here.
+      parameters:
+        - { name: objectType, in: query, required: true, schema: { $ref: "#/components/schemas/ItemKind" } }
+        - { name: objectID, in: query, required: true, schema: { type: integer } }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [actioncomment]
+              properties:
+                actioncomment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /action-comment-{kind}-{id}.json:
+    get:
+      operationId: getCommentForm
+      parameters: [$ref: "#/components/parameters/Kind", $ref: "#/components/parameters/Id"]
+      responses: { "200": { description: "The form, where a token opens web pages; else the sign-in page." } }
+    post:
+      operationId: commentByPath
+      description: The comment form on a site with PATH_INFO addresses. It needs a same-site Referer.
+      parameters: [$ref: "#/components/parameters/Kind", $ref: "#/components/parameters/Id"]
+      requestBody: { $ref: "#/components/requestBodies/CommentForm" }
+      responses: { "200": { description: "A script, then JSON that always says success." } }
+  /{kind}-view-{id}.html:
+    get:
+      operationId: viewPage
+      description: Never requested. Cards link to it.
+      parameters:
+        - { name: kind, in: path, required: true, schema: { type: string } }
+        - $ref: "#/components/parameters/Id"
+      responses: { "200": { description: A web page. } }
+  /index.php:
+    get:
+      operationId: getIndex
+      description: The site's address style with `mode`; otherwise a page of a site with GET addresses.
+      parameters:
+        - { name: mode, in: query, schema: { type: string, enum: [getconfig] } }
+        - { name: m, in: query, schema: { type: string, enum: [action, bug, task, story, product] } }
+        - { name: f, in: query, schema: { type: string, enum: [comment, view] } }
+        - { name: t, in: query, schema: { type: string, enum: [json] } }
+        - { name: objectType, in: query, schema: { $ref: "#/components/schemas/ItemKind" } }
+        - { name: objectID, in: query, schema: { type: integer } }
+      responses:
+        "200":
+          description: With `mode`, JSON under the label text/html.
+          content:
+            application/json:
+              schema: { type: object, properties: { requestType: { type: string }, maxUploadSize: { type: string } } }
+    post:
+      operationId: commentByQuery
+      description: The comment form on a site with GET addresses.
+      parameters:
+        - { name: m, in: query, required: true, schema: { type: string, enum: [action] } }
+        - { name: f, in: query, required: true, schema: { type: string, enum: [comment] } }
+        - { name: t, in: query, required: true, schema: { type: string, enum: [json] } }
+        - { name: objectType, in: query, required: true, schema: { $ref: "#/components/schemas/ItemKind" } }
+        - { name: objectID, in: query, required: true, schema: { type: integer } }
+      requestBody: { $ref: "#/components/requestBodies/CommentForm" }
+      responses: { "200": { description: "A script, then JSON that always says success." } }
 components:
+  parameters:
+    Id: { name: id, in: path, required: true, schema: { type: integer } }
+    Kind: { name: kind, in: path, required: true, schema: { $ref: "#/components/schemas/ItemKind" } }
+    Limit: { name: limit, in: query, schema: { type: integer } }
+    Page: { name: page, in: query, schema: { type: integer } }
+  requestBodies:
+    TaskStart:
+      content:
+        application/json:
+          schema:
+            type: object
+            description: "`consumed` is the new total. Nothing left finishes the task; 22.4 clears an omitted assignee."
+            required: [consumed, left, assignedTo]
+            properties:
+              consumed: { $ref: "#/components/schemas/Hours" }
+              left: { $ref: "#/components/schemas/Hours" }
+              assignedTo: { $ref: "#/components/schemas/Account" }
+              realStarted: { $ref: "#/components/schemas/SiteTime" }
+              comment: { $ref: "#/components/schemas/Html" }
+    CommentForm:
+      content:
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            required: [comment, actioncomment]
+            properties:
+              comment: { $ref: "#/components/schemas/Html" }
+              actioncomment: { $ref: "#/components/schemas/Html" }
+  responses:
+    Item:
+      description: Deleted ones too. One that the caller may not see comes after a refusal, in the same body.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Item" } } }
+    Written:
+      description: Proves nothing. Only a read-back shows what happened.
+      content:
+        application/json:
+          schema: { type: object, properties: { id: { $ref: "#/components/schemas/Numeric" } } }
   schemas:
-    BugId: { type: integer, minimum: 1, description: Bug id }
+    BugId: { type: integer, minimum: 1, x-normalise: bug, description: Bug id }
+    TaskId: { type: integer, minimum: 1, x-normalise: task, description: Task id }
+    StoryId: { type: integer, minimum: 1, x-normalise: story, description: Story id }
+    ProductId: { type: integer, minimum: 1, x-normalise: product, description: Product id }
+    FileId: { type: integer, minimum: 1, description: File id }
+    ItemKind: { type: string, enum: [bug, task, story] }
+    Account: { type: string, maxLength: 100, description: Account or name }
+    Accounts: { type: array, maxItems: 100, items: { $ref: "#/components/schemas/Account" } }
+    Build: { type: string, maxLength: 255, description: "`trunk` or an id. A name half-writes the bug." }
+    Builds: { type: array, maxItems: 50, items: { $ref: "#/components/schemas/Build" } }
+    Title: { type: string, maxLength: 255 }
+    Html: { type: string }
+    Level: { type: integer, minimum: 1, maximum: 4 }
+    Hours: { type: number, minimum: 0, maximum: 10000 }
+    Day: { type: string, pattern: '^\d{4}-\d\d-\d\d$' }
+    SiteTime: { type: string, description: "`YYYY-MM-DD HH:MM:SS` in the site's time zone." }
+    Resolution:
+      type: string
+      enum: [fixed, notrepro, duplicate, bydesign, willnotfix, tostory, external, postponed]
+    Numeric: { type: [number, string] }
+    Flag: { type: [boolean, number, string] }
+    Names: { type: object, additionalProperties: { type: string } }
+    User:
+      type: object
+      required: [account]
+      properties:
+        account: { type: string }
+        realname: { type: string }
+        deleted: { $ref: "#/components/schemas/Flag" }
+        view: { type: object, properties: { products: { type: string, description: Comma list of ids. } } }
+    Person:
+      description: A user or a bare account, by endpoint.
+      oneOf: [$ref: "#/components/schemas/User", type: [string, "null"]]
+    BuildReference:
+      oneOf:
+        - { type: object, required: [id], properties: { id: { type: string }, title: { type: string } } }
+        - type: string
+    Named:
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        name: { type: string }
+        status: { type: string }
+        deleted: { $ref: "#/components/schemas/Flag" }
+    File:
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        title: { type: string }
+        extension: { type: string }
+        size: { $ref: "#/components/schemas/Numeric" }
+    Files:
+      description: Keyed by id, or an empty list.
+      type: object
+      additionalProperties: { $ref: "#/components/schemas/File" }
+    Action:
+      type: object
+      required: [id, action, actor, date]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        action: { type: string }
+        actor: { type: string, description: "A display name, not an account." }
+        date: { $ref: "#/components/schemas/SiteTime" }
+        comment: { $ref: "#/components/schemas/Html" }
+        extra: { type: string }
+        product: { type: string, description: Comma list of ids. }
+        files: { $ref: "#/components/schemas/Files" }
+    BugList:
+      type: object
+      required: [bugs]
+      properties:
+        total: { $ref: "#/components/schemas/Numeric" }
+        bugs: { type: array, items: { $ref: "#/components/schemas/Item" } }
+    Item:
+      description: A bug, task or story. Each has its share of these.
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        title: { type: string }
+        name: { type: string, description: A task's title. }
+        status: { type: string, description: "In the caller's own list of bugs, sometimes a label instead." }
+        stage: { type: string }
+        type: { type: string }
+        deleted: { $ref: "#/components/schemas/Flag" }
+        confirmed: { $ref: "#/components/schemas/Flag" }
+        product: { $ref: "#/components/schemas/Numeric" }
+        productName: { type: string }
+        module: { $ref: "#/components/schemas/Numeric" }
+        moduleTitle: { type: string }
+        execution: { $ref: "#/components/schemas/Numeric" }
+        executionName: { type: string }
+        story: { $ref: "#/components/schemas/Numeric" }
+        task: { $ref: "#/components/schemas/Numeric" }
+        severity: { $ref: "#/components/schemas/Numeric" }
+        pri: { $ref: "#/components/schemas/Numeric" }
+        keywords: { type: string }
+        os: { type: string }
+        browser: { type: string }
+        deadline: { type: [string, "null"] }
+        openedBy: { $ref: "#/components/schemas/Person" }
+        assignedTo: { $ref: "#/components/schemas/Person" }
+        resolvedBy: { $ref: "#/components/schemas/Person" }
+        closedBy: { $ref: "#/components/schemas/Person" }
+        finishedBy: { $ref: "#/components/schemas/Person" }
+        mailto: { oneOf: [{ type: array, items: { $ref: "#/components/schemas/Person" } }, type: [string, "null"]] }
+        openedBuild: { oneOf: [{ type: array, items: { $ref: "#/components/schemas/BuildReference" } }, type: string] }
+        resolvedBuild: { $ref: "#/components/schemas/BuildReference" }
+        resolution: { type: string }
+        duplicateBug: { $ref: "#/components/schemas/Numeric" }
+        estimate: { $ref: "#/components/schemas/Numeric" }
+        consumed: { $ref: "#/components/schemas/Numeric" }
+        left: { $ref: "#/components/schemas/Numeric" }
+        realStarted: { type: [string, "null"], description: UTC. }
+        mode: { type: string, description: Set on a task that a team shares. }
+        steps: { $ref: "#/components/schemas/Html" }
+        desc: { $ref: "#/components/schemas/Html" }
+        spec: { $ref: "#/components/schemas/Html" }
+        verify: { $ref: "#/components/schemas/Html" }
+        storySpec: { $ref: "#/components/schemas/Html" }
+        storyVerify: { $ref: "#/components/schemas/Html" }
+        children: { type: object, additionalProperties: { $ref: "#/components/schemas/Item" } }
+        tasks: { type: array, items: { $ref: "#/components/schemas/Named" } }
+        bugs: { type: array, items: { $ref: "#/components/schemas/Named" } }
+        files: { $ref: "#/components/schemas/Files" }
+        actions: { type: array, items: { $ref: "#/components/schemas/Action" } }

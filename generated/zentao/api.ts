@@ -1,6 +1,198 @@
 // Generated from specs/ by `npm run codegen`. Do not edit.
 
 export interface paths {
+    "/api.php/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/configurations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getConfigurations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/user": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listUsers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/users/{account}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getUser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/products/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getProduct"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/products/{id}/bugs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listProductBugs"];
+        put?: never;
+        post: operations["createBug"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/products/{id}/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listProductProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/projects/{id}/executions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listExecutions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/executions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getExecution"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/options/bug": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getBugOptions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api.php/v1/bugs/{id}": {
         parameters: {
             query?: never;
@@ -17,42 +209,1247 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api.php/v1/bugs/{id}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["resolveBug"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/bugs/{id}/active": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["activateBug"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/bugs/{id}/assign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["assignBug"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/bugs/{id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["confirmBug"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/bugs/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["closeBug"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/stories/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getStory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getTask"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["startTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks/{id}/restart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["restartTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks/{id}/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["logHours"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["finishTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["uploadFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["downloadFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v2/actions/comment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Version 1 has no working comment route. 22.4 takes its token here. */
+        post: operations["commentByApi"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/action-comment-{kind}-{id}.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getCommentForm"];
+        put?: never;
+        /** @description The comment form on a site with PATH_INFO addresses. It needs a same-site Referer. */
+        post: operations["commentByPath"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/{kind}-view-{id}.html": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Never requested. Cards link to it. */
+        get: operations["viewPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/index.php": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The site's address style with `mode`; otherwise a page of a site with GET addresses. */
+        get: operations["getIndex"];
+        put?: never;
+        /** @description The comment form on a site with GET addresses. */
+        post: operations["commentByQuery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @description Bug id */
         BugId: number;
+        /** @description Task id */
+        TaskId: number;
+        /** @description Story id */
+        StoryId: number;
+        /** @description Product id */
+        ProductId: number;
+        /** @description File id */
+        FileId: number;
+        /** @enum {string} */
+        ItemKind: "bug" | "task" | "story";
+        /** @description Account or name */
+        Account: string;
+        Accounts: components["schemas"]["Account"][];
+        /** @description `trunk` or an id. A name half-writes the bug. */
+        Build: string;
+        Builds: components["schemas"]["Build"][];
+        Title: string;
+        Html: string;
+        Level: number;
+        Hours: number;
+        Day: string;
+        /** @description `YYYY-MM-DD HH:MM:SS` in the site's time zone. */
+        SiteTime: string;
+        /** @enum {string} */
+        Resolution: "fixed" | "notrepro" | "duplicate" | "bydesign" | "willnotfix" | "tostory" | "external" | "postponed";
+        Numeric: number | string;
+        Flag: boolean | number | string;
+        Names: {
+            [key: string]: string;
+        };
+        User: {
+            account: string;
+            realname?: string;
+            deleted?: components["schemas"]["Flag"];
+            view?: {
+                /** @description Comma list of ids. */
+                products?: string;
+            };
+        };
+        /** @description A user or a bare account, by endpoint. */
+        Person: components["schemas"]["User"] | (string | null);
+        BuildReference: {
+            id: string;
+            title?: string;
+        } | string;
+        Named: {
+            id: components["schemas"]["Numeric"];
+            name?: string;
+            status?: string;
+            deleted?: components["schemas"]["Flag"];
+        };
+        File: {
+            id: components["schemas"]["Numeric"];
+            title?: string;
+            extension?: string;
+            size?: components["schemas"]["Numeric"];
+        };
+        /** @description Keyed by id, or an empty list. */
+        Files: {
+            [key: string]: components["schemas"]["File"];
+        };
+        Action: {
+            id: components["schemas"]["Numeric"];
+            action: string;
+            /** @description A display name, not an account. */
+            actor: string;
+            date: components["schemas"]["SiteTime"];
+            comment?: components["schemas"]["Html"];
+            extra?: string;
+            /** @description Comma list of ids. */
+            product?: string;
+            files?: components["schemas"]["Files"];
+        };
+        BugList: {
+            total?: components["schemas"]["Numeric"];
+            bugs: components["schemas"]["Item"][];
+        };
+        /** @description A bug, task or story. Each has its share of these. */
+        Item: {
+            id: components["schemas"]["Numeric"];
+            title?: string;
+            /** @description A task's title. */
+            name?: string;
+            /** @description In the caller's own list of bugs, sometimes a label instead. */
+            status?: string;
+            stage?: string;
+            type?: string;
+            deleted?: components["schemas"]["Flag"];
+            confirmed?: components["schemas"]["Flag"];
+            product?: components["schemas"]["Numeric"];
+            productName?: string;
+            module?: components["schemas"]["Numeric"];
+            moduleTitle?: string;
+            execution?: components["schemas"]["Numeric"];
+            executionName?: string;
+            story?: components["schemas"]["Numeric"];
+            task?: components["schemas"]["Numeric"];
+            severity?: components["schemas"]["Numeric"];
+            pri?: components["schemas"]["Numeric"];
+            keywords?: string;
+            os?: string;
+            browser?: string;
+            deadline?: string | null;
+            openedBy?: components["schemas"]["Person"];
+            assignedTo?: components["schemas"]["Person"];
+            resolvedBy?: components["schemas"]["Person"];
+            closedBy?: components["schemas"]["Person"];
+            finishedBy?: components["schemas"]["Person"];
+            mailto?: components["schemas"]["Person"][] | (string | null);
+            openedBuild?: components["schemas"]["BuildReference"][] | string;
+            resolvedBuild?: components["schemas"]["BuildReference"];
+            resolution?: string;
+            duplicateBug?: components["schemas"]["Numeric"];
+            estimate?: components["schemas"]["Numeric"];
+            consumed?: components["schemas"]["Numeric"];
+            left?: components["schemas"]["Numeric"];
+            /** @description UTC. */
+            realStarted?: string | null;
+            /** @description Set on a task that a team shares. */
+            mode?: string;
+            steps?: components["schemas"]["Html"];
+            desc?: components["schemas"]["Html"];
+            spec?: components["schemas"]["Html"];
+            verify?: components["schemas"]["Html"];
+            storySpec?: components["schemas"]["Html"];
+            storyVerify?: components["schemas"]["Html"];
+            children?: {
+                [key: string]: components["schemas"]["Item"];
+            };
+            tasks?: components["schemas"]["Named"][];
+            bugs?: components["schemas"]["Named"][];
+            files?: components["schemas"]["Files"];
+            actions?: components["schemas"]["Action"][];
+        };
     };
-    responses: never;
-    parameters: never;
-    requestBodies: never;
+    responses: {
+        /** @description Deleted ones too. One that the caller may not see comes after a refusal, in the same body. */
+        Item: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Item"];
+            };
+        };
+        /** @description Proves nothing. Only a read-back shows what happened. */
+        Written: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    id?: components["schemas"]["Numeric"];
+                };
+            };
+        };
+    };
+    parameters: {
+        Id: number;
+        Kind: components["schemas"]["ItemKind"];
+        Limit: number;
+        Page: number;
+    };
+    requestBodies: {
+        TaskStart: {
+            content: {
+                "application/json": {
+                    consumed: components["schemas"]["Hours"];
+                    left: components["schemas"]["Hours"];
+                    assignedTo: components["schemas"]["Account"];
+                    realStarted?: components["schemas"]["SiteTime"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        CommentForm: {
+            content: {
+                "application/x-www-form-urlencoded": {
+                    comment: components["schemas"]["Html"];
+                    actioncomment: components["schemas"]["Html"];
+                };
+            };
+        };
+    };
     headers: never;
     pathItems: never;
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    getBug: {
+    signIn: {
         parameters: {
             query?: never;
             header?: never;
-            path: {
-                id: components["schemas"]["BugId"];
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    account: components["schemas"]["Account"];
+                    password: string;
+                };
             };
+        };
+        responses: {
+            /** @description A PHP session id, for the `Token` header. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        token?: string;
+                    };
+                };
+            };
+        };
+    };
+    getConfigurations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The bug. */
+            /** @description Among others, `version` and `timezone`. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": {
-                        id?: number;
+                        key?: string;
+                        value?: unknown;
+                    }[];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: {
+                /** @description Comma list of bug, task, story, rights. */
+                fields?: string;
+                /** @description Whose items. A word that the version does not know gives an empty list. */
+                type?: "assignedTo" | "openedBy" | "resolvedBy" | "bysearch" | "bySearch";
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller, and the lists asked for. They are empty without the my-work privilege. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        profile: components["schemas"]["User"];
+                        rights?: {
+                            admin?: boolean;
+                            /** @description By module, then by lower-case method. */
+                            rights?: {
+                                [key: string]: {
+                                    [key: string]: unknown;
+                                };
+                            };
+                        };
+                        bug?: components["schemas"]["BugList"];
+                        task?: {
+                            total?: components["schemas"]["Numeric"];
+                            tasks?: components["schemas"]["Item"][];
+                        };
+                        story?: {
+                            total?: components["schemas"]["Numeric"];
+                            stories?: components["schemas"]["Item"][];
+                        };
                     };
                 };
+            };
+        };
+    };
+    listUsers: {
+        parameters: {
+            query?: {
+                /** @description Outside users too. */
+                browse?: "all";
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description On 18.10 it needs the company-browse privilege. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        users: components["schemas"]["User"][];
+                    };
+                };
+            };
+        };
+    };
+    getUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                account: components["schemas"]["Account"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted users too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+        };
+    };
+    listProducts: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The visible products, closed ones included. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        products: components["schemas"]["Named"][];
+                    };
+                };
+            };
+        };
+    };
+    getProduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The product. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Named"];
+                };
+            };
+        };
+    };
+    listProductBugs: {
+        parameters: {
+            query?: {
+                /** @description A tab of the list page, not a bug's status. Any other word gives an empty list. */
+                status?: "all" | "unclosed" | "unresolved" | "toclosed" | "assigntome" | "openedbyme" | "resolvedbyme";
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. An unknown id gives another product's bugs; a page past the end, the last page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BugList"];
+                };
+            };
+        };
+    };
+    createBug: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    title: components["schemas"]["Title"];
+                    steps?: components["schemas"]["Html"];
+                    pri: components["schemas"]["Level"];
+                    severity: components["schemas"]["Level"];
+                    type: string;
+                    openedBuild: components["schemas"]["Builds"];
+                    assignedTo?: components["schemas"]["Account"];
+                    mailto?: components["schemas"]["Accounts"];
+                    module?: number;
+                    project?: number;
+                    execution?: number;
+                    /** @description Attaches what this token uploaded under it. */
+                    uid?: string;
+                };
+            };
+        };
+        responses: {
+            201: components["responses"]["Written"];
+        };
+    };
+    listProductProjects: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Not paged. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        projects: components["schemas"]["Named"][];
+                    };
+                };
+            };
+        };
+    };
+    listExecutions: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A project's sprints and stages. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        executions: components["schemas"]["Named"][];
+                    };
+                };
+            };
+        };
+    };
+    getExecution: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The execution, with its products. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        products?: components["schemas"]["Named"][];
+                    };
+                };
+            };
+        };
+    };
+    getBugOptions: {
+        parameters: {
+            query: {
+                product: components["schemas"]["ProductId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What a product's bug form offers, as names by id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        options: {
+                            type?: components["schemas"]["Names"];
+                            modules?: components["schemas"]["Names"];
+                            build?: components["schemas"]["Names"];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getBug: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Item"];
+        };
+    };
+    resolveBug: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    resolution: components["schemas"]["Resolution"];
+                    resolvedBuild: components["schemas"]["Build"];
+                    duplicateBug?: components["schemas"]["BugId"];
+                    assignedTo: components["schemas"]["Account"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    activateBug: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    openedBuild: components["schemas"]["Builds"];
+                    assignedTo: components["schemas"]["Account"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    assignBug: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    assignedTo: components["schemas"]["Account"];
+                    mailto: components["schemas"]["Accounts"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    confirmBug: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    assignedTo?: components["schemas"]["Account"];
+                    mailto: components["schemas"]["Accounts"];
+                    pri?: components["schemas"]["Level"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    closeBug: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    comment: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    getStory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Item"];
+        };
+    };
+    getTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Item"];
+        };
+    };
+    startTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["TaskStart"];
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    restartTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["TaskStart"];
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    logHours: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    id: number[];
+                    date: components["schemas"]["Day"][];
+                    dates: components["schemas"]["Day"][];
+                    consumed: components["schemas"]["Hours"][];
+                    left: components["schemas"]["Hours"][];
+                    work: components["schemas"]["Html"][];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    finishTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    currentConsumed: components["schemas"]["Hours"];
+                    realStarted?: components["schemas"]["SiteTime"];
+                    finishedDate: components["schemas"]["SiteTime"];
+                    assignedTo: components["schemas"]["Account"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    uploadFile: {
+        parameters: {
+            query: {
+                /** @description Chosen by the caller. */
+                uid: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    imgFile?: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    downloadFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes. Some 18.10 sites add an error page after them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+        };
+    };
+    commentByApi: {
+        parameters: {
+            query: {
+                objectType: components["schemas"]["ItemKind"];
+                objectID: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    actioncomment: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    getCommentForm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: components["parameters"]["Kind"];
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The form, where a token opens web pages; else the sign-in page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    commentByPath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: components["parameters"]["Kind"];
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["CommentForm"];
+        responses: {
+            /** @description A script, then JSON that always says success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    viewPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: string;
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A web page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    getIndex: {
+        parameters: {
+            query?: {
+                mode?: "getconfig";
+                m?: "action" | "bug" | "task" | "story" | "product";
+                f?: "comment" | "view";
+                t?: "json";
+                objectType?: components["schemas"]["ItemKind"];
+                objectID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description With `mode`, JSON under the label text/html. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        requestType?: string;
+                        maxUploadSize?: string;
+                    };
+                };
+            };
+        };
+    };
+    commentByQuery: {
+        parameters: {
+            query: {
+                m: "action";
+                f: "comment";
+                t: "json";
+                objectType: components["schemas"]["ItemKind"];
+                objectID: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["CommentForm"];
+        responses: {
+            /** @description A script, then JSON that always says success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

@@ -3,13 +3,173 @@
 import { type Endpoint, requestsFor } from '../../lib/http/api-request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getBug';
+export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
+  "signIn": {
+    "method": "POST",
+    "path": "/api.php/v1/tokens",
+    "effect": "session"
+  },
+  "getConfigurations": {
+    "method": "GET",
+    "path": "/api.php/v1/configurations",
+    "effect": "read"
+  },
+  "getMe": {
+    "method": "GET",
+    "path": "/api.php/v1/user",
+    "effect": "read"
+  },
+  "listUsers": {
+    "method": "GET",
+    "path": "/api.php/v1/users",
+    "effect": "read"
+  },
+  "getUser": {
+    "method": "GET",
+    "path": "/api.php/v1/users/{account}",
+    "effect": "read"
+  },
+  "listProducts": {
+    "method": "GET",
+    "path": "/api.php/v1/products",
+    "effect": "read"
+  },
+  "getProduct": {
+    "method": "GET",
+    "path": "/api.php/v1/products/{id}",
+    "effect": "read"
+  },
+  "listProductBugs": {
+    "method": "GET",
+    "path": "/api.php/v1/products/{id}/bugs",
+    "effect": "read"
+  },
+  "createBug": {
+    "method": "POST",
+    "path": "/api.php/v1/products/{id}/bugs",
+    "effect": "write"
+  },
+  "listProductProjects": {
+    "method": "GET",
+    "path": "/api.php/v1/products/{id}/projects",
+    "effect": "read"
+  },
+  "listExecutions": {
+    "method": "GET",
+    "path": "/api.php/v1/projects/{id}/executions",
+    "effect": "read"
+  },
+  "getExecution": {
+    "method": "GET",
+    "path": "/api.php/v1/executions/{id}",
+    "effect": "read"
+  },
+  "getBugOptions": {
+    "method": "GET",
+    "path": "/api.php/v1/options/bug",
+    "effect": "read"
+  },
   "getBug": {
     "method": "GET",
     "path": "/api.php/v1/bugs/{id}",
     "effect": "read"
+  },
+  "resolveBug": {
+    "method": "POST",
+    "path": "/api.php/v1/bugs/{id}/resolve",
+    "effect": "write"
+  },
+  "activateBug": {
+    "method": "POST",
+    "path": "/api.php/v1/bugs/{id}/active",
+    "effect": "write"
+  },
+  "assignBug": {
+    "method": "POST",
+    "path": "/api.php/v1/bugs/{id}/assign",
+    "effect": "write"
+  },
+  "confirmBug": {
+    "method": "POST",
+    "path": "/api.php/v1/bugs/{id}/confirm",
+    "effect": "write"
+  },
+  "closeBug": {
+    "method": "POST",
+    "path": "/api.php/v1/bugs/{id}/close",
+    "effect": "write"
+  },
+  "getStory": {
+    "method": "GET",
+    "path": "/api.php/v1/stories/{id}",
+    "effect": "read"
+  },
+  "getTask": {
+    "method": "GET",
+    "path": "/api.php/v1/tasks/{id}",
+    "effect": "read"
+  },
+  "startTask": {
+    "method": "POST",
+    "path": "/api.php/v1/tasks/{id}/start",
+    "effect": "write"
+  },
+  "restartTask": {
+    "method": "POST",
+    "path": "/api.php/v1/tasks/{id}/restart",
+    "effect": "write"
+  },
+  "logHours": {
+    "method": "POST",
+    "path": "/api.php/v1/tasks/{id}/estimate",
+    "effect": "write"
+  },
+  "finishTask": {
+    "method": "POST",
+    "path": "/api.php/v1/tasks/{id}/finish",
+    "effect": "write"
+  },
+  "uploadFile": {
+    "method": "POST",
+    "path": "/api.php/v1/files",
+    "effect": "write"
+  },
+  "downloadFile": {
+    "method": "GET",
+    "path": "/api.php/v1/files/{id}",
+    "effect": "read"
+  },
+  "commentByApi": {
+    "method": "POST",
+    "path": "/api.php/v2/actions/comment",
+    "effect": "write"
+  },
+  "getCommentForm": {
+    "method": "GET",
+    "path": "/action-comment-{kind}-{id}.json",
+    "effect": "read"
+  },
+  "commentByPath": {
+    "method": "POST",
+    "path": "/action-comment-{kind}-{id}.json",
+    "effect": "write"
+  },
+  "viewPage": {
+    "method": "GET",
+    "path": "/{kind}-view-{id}.html",
+    "effect": "read"
+  },
+  "getIndex": {
+    "method": "GET",
+    "path": "/index.php",
+    "effect": "read"
+  },
+  "commentByQuery": {
+    "method": "POST",
+    "path": "/index.php",
+    "effect": "write"
   }
 };
 

@@ -2,26 +2,223 @@
 
 import type { ToolDefinition } from '../../lib/tools/definition.ts';
 
-export type ReadTool = 'getBugDetail';
+export type ReadTool = 'initZentao' | 'healthCheck' | 'getProducts' | 'getMyBugs' | 'getProductBugs' | 'getBugDetail' | 'getMyWork' | 'getWorkDetail' | 'getOptions' | 'getFile';
 
-export type WriteTool = never;
+export type WriteTool = 'resolveBug' | 'activateBug' | 'createBug' | 'assignBug' | 'confirmBug' | 'closeBug' | 'addComment' | 'updateTask';
 
 export const tools: ToolDefinition[] = [
   {
     "tracker": "zentao",
     "access": "read",
     "endpoints": [
-      "getBug"
+      "getMe",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "initZentao",
+      "description": "Sign in for this session. Not needed when credentials are configured.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "baseUrl": {
+            "type": "string",
+            "description": "Site address"
+          },
+          "account": {
+            "type": "string",
+            "description": "Account"
+          },
+          "password": {
+            "type": "string",
+            "description": "Password"
+          },
+          "token": {
+            "type": "string",
+            "description": "Instead of a password"
+          }
+        }
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "getMe",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "healthCheck",
+      "description": "Check the connection; gives account, version and the time zone of all times.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {}
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "listProducts",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getProducts",
+      "description": "List products.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "offset": {
+            "type": "integer",
+            "description": "A reply's `next`"
+          }
+        }
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "getMe",
+      "listProductBugs",
+      "getProduct",
+      "listProducts",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getMyBugs",
+      "description": "List my bugs, newest first.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "status": {
+            "type": "string",
+            "enum": [
+              "active",
+              "resolved",
+              "closed",
+              "all"
+            ],
+            "description": "Default active"
+          },
+          "productId": {
+            "type": "integer",
+            "description": "Product id"
+          },
+          "role": {
+            "type": "string",
+            "enum": [
+              "assigned",
+              "opened",
+              "resolved"
+            ],
+            "description": "Default assigned; the others default to all statuses"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "A reply's `next`"
+          }
+        }
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "listProductBugs",
+      "getProduct",
+      "listProducts",
+      "getMe",
+      "listUsers",
+      "getUser",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getProductBugs",
+      "description": "Search a product's bugs, newest first.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "productId": {
+            "type": "integer",
+            "description": "Product id"
+          },
+          "status": {
+            "type": "string",
+            "enum": [
+              "active",
+              "resolved",
+              "closed",
+              "all"
+            ],
+            "description": "Default active"
+          },
+          "assignedTo": {
+            "type": "string",
+            "description": "Account or name"
+          },
+          "severity": {
+            "type": "integer",
+            "description": "1 (worst) to 4"
+          },
+          "keyword": {
+            "type": "string",
+            "description": "Words in title, keywords or steps"
+          },
+          "limit": {
+            "type": "integer",
+            "description": "Default 50"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "A reply's `next`"
+          }
+        },
+        "required": [
+          "productId"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "getBug",
+      "downloadFile",
+      "getConfigurations"
     ],
     "listing": {
       "name": "getBugDetail",
-      "description": "Read a bug.",
+      "description": "Read a bug with its steps, comments, history, attachments and screenshots.",
       "inputSchema": {
         "type": "object",
         "properties": {
           "bugId": {
             "type": "integer",
             "description": "Bug id"
+          },
+          "images": {
+            "type": "boolean",
+            "description": "Show up to 4; default true"
           }
         },
         "required": [
@@ -30,6 +227,643 @@ export const tools: ToolDefinition[] = [
       },
       "annotations": {
         "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "getMe",
+      "getStory",
+      "getExecution",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getMyWork",
+      "description": "List my tasks and stories, with bug counts.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "kind": {
+            "type": "string",
+            "enum": [
+              "task",
+              "story"
+            ],
+            "description": "Only this list"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "A reply's `next`"
+          }
+        }
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "getTask",
+      "getStory",
+      "getExecution",
+      "downloadFile",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getWorkDetail",
+      "description": "Read one task or story.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "taskId": {
+            "type": "integer",
+            "description": "Task id"
+          },
+          "storyId": {
+            "type": "integer",
+            "description": "Story id"
+          },
+          "images": {
+            "type": "boolean",
+            "description": "Show up to 4; default true"
+          }
+        }
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "getBugOptions",
+      "getProduct",
+      "listProducts",
+      "listUsers",
+      "listProductProjects",
+      "listExecutions",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getOptions",
+      "description": "List valid values for bug fields.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "kind": {
+            "type": "string",
+            "enum": [
+              "builds",
+              "modules",
+              "people",
+              "executions",
+              "types"
+            ],
+            "description": "What to list"
+          },
+          "productId": {
+            "type": "integer",
+            "description": "Needed except for people"
+          },
+          "keyword": {
+            "type": "string",
+            "description": "Part of a name"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "A reply's `next`"
+          }
+        },
+        "required": [
+          "kind"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "read",
+    "endpoints": [
+      "getBug",
+      "getTask",
+      "getStory",
+      "getExecution",
+      "downloadFile",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getFile",
+      "description": "Read an image or text file of one bug, task or story.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "bugId": {
+            "type": "integer",
+            "description": "Bug id"
+          },
+          "taskId": {
+            "type": "integer",
+            "description": "Task id"
+          },
+          "storyId": {
+            "type": "integer",
+            "description": "Story id"
+          },
+          "fileId": {
+            "type": "integer",
+            "description": "Omit for the item's own uncut text"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "First character"
+          }
+        }
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "write",
+    "category": "workflow",
+    "risk": "high",
+    "endpoints": [
+      "resolveBug",
+      "getBug",
+      "getMe",
+      "getBugOptions",
+      "listUsers",
+      "getUser",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "resolveBug",
+      "description": "Queue resolving an active bug.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "bugId": {
+            "type": "integer",
+            "description": "Bug id"
+          },
+          "resolution": {
+            "type": "object",
+            "properties": {
+              "resolution": {
+                "type": "string",
+                "enum": [
+                  "fixed",
+                  "notrepro",
+                  "duplicate",
+                  "bydesign",
+                  "willnotfix",
+                  "tostory",
+                  "external",
+                  "postponed"
+                ],
+                "description": "Outcome"
+              },
+              "resolvedBuild": {
+                "type": "string",
+                "description": "Name or id; default trunk"
+              },
+              "duplicateBug": {
+                "type": "integer",
+                "description": "The original, for duplicate"
+              },
+              "comment": {
+                "type": "string",
+                "description": "Plain text"
+              },
+              "assignedTo": {
+                "type": "string",
+                "description": "Default: the reporter"
+              }
+            },
+            "required": [
+              "resolution"
+            ],
+            "description": "How it was resolved"
+          }
+        },
+        "required": [
+          "bugId",
+          "resolution"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "write",
+    "category": "workflow",
+    "risk": "high",
+    "endpoints": [
+      "activateBug",
+      "getBug",
+      "getMe",
+      "getBugOptions",
+      "listUsers",
+      "getUser",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "activateBug",
+      "description": "Queue reopening a resolved or closed bug.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "bugId": {
+            "type": "integer",
+            "description": "Bug id"
+          },
+          "assignedTo": {
+            "type": "string",
+            "description": "Default: the resolver"
+          },
+          "openedBuild": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Names or ids; default unchanged"
+          },
+          "comment": {
+            "type": "string",
+            "description": "Plain text"
+          }
+        },
+        "required": [
+          "bugId"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "write",
+    "category": "loose",
+    "risk": "medium",
+    "endpoints": [
+      "createBug",
+      "uploadFile",
+      "downloadFile",
+      "getBug",
+      "listProductBugs",
+      "getProduct",
+      "listProducts",
+      "getMe",
+      "getBugOptions",
+      "listUsers",
+      "getUser",
+      "listProductProjects",
+      "listExecutions",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "createBug",
+      "description": "Queue a new bug. The execution log gives its id.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "productId": {
+            "type": "integer",
+            "description": "Product id"
+          },
+          "title": {
+            "type": "string",
+            "description": "One line"
+          },
+          "steps": {
+            "type": "string",
+            "description": "Plain text: steps, result, expected"
+          },
+          "severity": {
+            "type": "integer",
+            "description": "1 (worst) to 4; default 3"
+          },
+          "pri": {
+            "type": "integer",
+            "description": "Priority 1 to 4; default 3"
+          },
+          "type": {
+            "type": "string",
+            "description": "Default codeerror"
+          },
+          "openedBuild": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Names or ids; default trunk"
+          },
+          "module": {
+            "type": "string",
+            "description": "Name or id"
+          },
+          "execution": {
+            "type": "string",
+            "description": "Name or id"
+          },
+          "assignedTo": {
+            "type": "string",
+            "description": "Account or name"
+          },
+          "mailto": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "People to copy"
+          },
+          "screenshots": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Paths of PNG, JPEG or GIF files"
+          }
+        },
+        "required": [
+          "productId",
+          "title"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "write",
+    "category": "fields",
+    "risk": "medium",
+    "endpoints": [
+      "assignBug",
+      "getBug",
+      "getMe",
+      "listUsers",
+      "getUser",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "assignBug",
+      "description": "Queue assigning a bug.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "bugId": {
+            "type": "integer",
+            "description": "Bug id"
+          },
+          "assignedTo": {
+            "type": "string",
+            "description": "Account or name"
+          },
+          "comment": {
+            "type": "string",
+            "description": "Plain text"
+          }
+        },
+        "required": [
+          "bugId",
+          "assignedTo"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "write",
+    "category": "workflow",
+    "risk": "medium",
+    "endpoints": [
+      "confirmBug",
+      "getBug",
+      "getMe",
+      "listUsers",
+      "getUser",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "confirmBug",
+      "description": "Queue confirming an active bug.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "bugId": {
+            "type": "integer",
+            "description": "Bug id"
+          },
+          "assignedTo": {
+            "type": "string",
+            "description": "Account or name"
+          },
+          "pri": {
+            "type": "integer",
+            "description": "Priority 1 to 4"
+          },
+          "comment": {
+            "type": "string",
+            "description": "Plain text"
+          }
+        },
+        "required": [
+          "bugId"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "write",
+    "category": "workflow",
+    "risk": "high",
+    "endpoints": [
+      "closeBug",
+      "getBug",
+      "getMe",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "closeBug",
+      "description": "Queue closing a resolved bug.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "bugId": {
+            "type": "integer",
+            "description": "Bug id"
+          },
+          "comment": {
+            "type": "string",
+            "description": "Plain text"
+          }
+        },
+        "required": [
+          "bugId"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "write",
+    "category": "comments",
+    "risk": "low",
+    "endpoints": [
+      "commentByApi",
+      "commentByPath",
+      "commentByQuery",
+      "getCommentForm",
+      "getBug",
+      "getTask",
+      "getStory",
+      "getExecution",
+      "getMe",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "addComment",
+      "description": "Queue a comment on one bug, task or story.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "bugId": {
+            "type": "integer",
+            "description": "Bug id"
+          },
+          "taskId": {
+            "type": "integer",
+            "description": "Task id"
+          },
+          "storyId": {
+            "type": "integer",
+            "description": "Story id"
+          },
+          "comment": {
+            "type": "string",
+            "description": "Plain text"
+          }
+        },
+        "required": [
+          "comment"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "tracker": "zentao",
+    "access": "write",
+    "category": "workflow",
+    "risk": "low",
+    "endpoints": [
+      "startTask",
+      "restartTask",
+      "logHours",
+      "finishTask",
+      "getTask",
+      "getStory",
+      "getExecution",
+      "getMe",
+      "listUsers",
+      "getUser",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "updateTask",
+      "description": "Queue starting a task, logging hours on it, or finishing it.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "taskId": {
+            "type": "integer",
+            "description": "Task id"
+          },
+          "action": {
+            "type": "string",
+            "enum": [
+              "start",
+              "log",
+              "finish"
+            ],
+            "description": "What to do"
+          },
+          "hours": {
+            "type": "number",
+            "description": "Hours worked to add"
+          },
+          "left": {
+            "type": "number",
+            "description": "Hours left; default: reduced by `hours`"
+          },
+          "date": {
+            "type": "string",
+            "description": "For log: YYYY-MM-DD; default today"
+          },
+          "assignedTo": {
+            "type": "string",
+            "description": "For finish; default: its creator"
+          },
+          "comment": {
+            "type": "string",
+            "description": "Plain text"
+          }
+        },
+        "required": [
+          "taskId",
+          "action"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
       }
     }
   },

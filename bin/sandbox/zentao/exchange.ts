@@ -1,0 +1,44 @@
+import type { SignIn, User, ZentaoState } from './state.ts';
+
+/** One signed-in request. */
+export interface Exchange {
+  state: ZentaoState;
+  user: User;
+  signIn: SignIn;
+  /** The site's address, as the request spelt it. */
+  root: string;
+  query: URLSearchParams;
+  /** The id in the path. */
+  id: number;
+  body: Record<string, unknown>;
+}
+
+export type Handler = (exchange: Exchange) => Response;
+
+export const json = (body: unknown, status = 200) => Response.json(body, { status });
+export const error = (text: unknown, status = 400) => json({ error: text }, status);
+export const page = (text: string) => new Response(text, { headers: { 'content-type': 'text/html; charset=UTF-8' } });
+
+/** 22.4 prints a refusal and then carries on. */
+export function forbidden({ state }: Exchange, data: unknown): Response {
+  if (state.isOld) return error('error');
+  const documents = [{ status: 'fail', message: '您无权访问该产品' }, data].map((part) => JSON.stringify(part));
+  return new Response(documents.join(''), { headers: { 'content-type': 'application/json' } });
+}
+
+/** A page past the end repeats the last one. */
+export function paged<Row>({ query }: Exchange, rows: Row[], defaultLimit = 20) {
+  const limit = Number(query.get('limit')) || defaultLimit;
+  const number = Math.max(1, Math.min(Number(query.get('page')), Math.ceil(rows.length / limit)));
+  return { page: number, total: rows.length, limit, rows: rows.slice((number - 1) * limit, number * limit) };
+}
+
+/** What the database keeps of a text: 18.10's tables have no room for emoji. */
+export function stored({ isOld }: ZentaoState, text: unknown = ''): string {
+  return isOld ? String(text).replace(/[\u{10000}-\u{10FFFF}]/gu, '????') : String(text);
+}
+
+/** Like ZenTao's sanitiser, it drops whatever looks like a tag that it does not know. */
+export function storedHtml(state: ZentaoState, html: unknown): string {
+  return stored(state, html).replace(/<(?!\/?(p|br|span|b|strong|ol|ul|li|img|pre|a)\b)[a-z/][^>]*>?/gi, '');
+}

@@ -1,0 +1,136 @@
+import { type Exchange, error, forbidden, type Handler, json, paged } from './exchange.ts';
+import type { Bug, Product, ZentaoState } from './state.ts';
+import { bareRow, bugDetail, bugRow, myBugRow, plain, storyDetail, taskDetail, taskParts } from './views.ts';
+
+const PROJECT = { id: 2, name: '秋季大促' };
+const TYPES = { '': '', codeerror: '代码错误', config: '配置相关', performance: '性能问题', others: '其他' };
+const ERROR_PAGE =
+  "<html><head><meta http-equiv='Content-Type' content='text/html; charset=utf-8' /></head><body><br />\n" +
+  'Uncaught Error in module/file/model.php<br />\n</body></html>';
+
+const newestFirst = <Item extends { id: number; deleted: boolean }>(items: Map<number, Item>) =>
+  [...items.values()].filter(({ deleted }) => !deleted).sort((a, b) => b.id - a.id);
+const visibleProducts = (state: ZentaoState) => state.products.filter(({ hidden }) => !hidden);
+const productRow = (state: ZentaoState, { id, name, status }: Product) => ({ id, name: plain(state, name), status });
+const missing = ({ state }: Exchange) => error(state.isOld ? 'error' : '抱歉，您访问的对象不存在！');
+
+function list<Row>(exchange: Exchange, name: string, rows: Row[], view: (row: Row) => unknown, limit?: number) {
+  const { rows: shown, ...paging } = paged(exchange, rows, limit);
+  return { ...paging, [name]: shown.map(view) };
+}
+
+function me(exchange: Exchange): Response {
+  const { state, query, user } = exchange;
+  const { account, realname, privileges } = user;
+  const mine = <Item>(items: Item[], test: (item: Item) => boolean) =>
+    privileges.includes('my-work') ? items.filter(test) : [];
+  const isAssigned = (item: { assignedTo: string }) => item.assignedTo === account;
+  const bugTests: Record<string, (bug: Bug) => boolean> = {
+    assignedTo: (bug) => isAssigned(bug) && bug.status !== 'closed',
+    openedBy: (bug) => bug.openedBy === account,
+    resolvedBy: (bug) => bug.resolvedBy === account,
+    [state.isOld ? 'bySearch' : 'bysearch']: isAssigned,
+  };
+  const parts: Record<string, () => unknown> = {
+    bug() {
+      const bugs = mine(newestFirst(state.bugs), bugTests[query.get('type') ?? 'assignedTo'] ?? (() => false));
+      return list(exchange, 'bugs', bugs, (bug) => myBugRow(state, bug), 5);
+    },
+    task() {
+      const tasks = mine(newestFirst(state.tasks), isAssigned);
+      return list(exchange, 'tasks', tasks, (task) => ({ ...bareRow(state, task), ...taskParts(state, task, 'h') }), 5);
+    },
+    story: () =>
+      list(exchange, 'stories', mine(newestFirst(state.stories), isAssigned), (row) => bareRow(state, row), 5),
+    rights() {
+      const rights: Record<string, object> = {};
+      for (const [module = '', method = ''] of privileges.map((privilege) => privilege.split('-'))) {
+        rights[module] = { ...rights[module], [method]: true };
+      }
+      return { admin: false, rights };
+    },
+  };
+  const view = { products: `${visibleProducts(state).map(({ id }) => id)}` };
+  const asked = (query.get('fields') ?? '').split(',').map((field) => [field, parts[field]?.()]);
+  return json({ profile: { account, realname, view }, ...Object.fromEntries(asked) });
+}
+
+function productBugs(exchange: Exchange): Response {
+  const { state, query, id, user } = exchange;
+  const tabs: Record<string, (bug: Bug) => boolean> = {
+    all: () => true,
+    unclosed: (bug) => bug.status !== 'closed',
+    unresolved: (bug) => bug.status === 'active',
+    toclosed: (bug) => bug.status === 'resolved',
+    assigntome: (bug) => bug.assignedTo === user.account,
+    openedbyme: (bug) => bug.openedBy === user.account,
+    resolvedbyme: (bug) => bug.resolvedBy === user.account,
+  };
+  const inTab = tabs[query.get('status') ?? 'unclosed'];
+  // An id that is not a visible product's gives the first visible product's bugs.
+  const product = state.canSee(id) ? id : visibleProducts(state)[0]?.id;
+  const bugs = newestFirst(state.bugs).filter((bug) => bug.product === product && inTab?.(bug));
+  const data = list(exchange, 'bugs', bugs, (bug) => bugRow(state, bug));
+  return state.products.some((other) => other.id === id && other.hidden) ? forbidden(exchange, data) : json(data);
+}
+
+function bugOptions({ state, query }: Exchange): Response {
+  const product = Number(query.get('product'));
+  const of = <Row extends { id: number; product: number }>(rows: Row[], name: (row: Row) => string) =>
+    Object.fromEntries(rows.filter((row) => row.product === product).map((row) => [row.id, plain(state, name(row))]));
+  const build = { ...of(state.builds, ({ name }) => name), trunk: '主干', ...(state.isOld && { '': '' }) };
+  return json({ options: { type: TYPES, modules: { 0: '/', ...of(state.modules, ({ path }) => path) }, build } });
+}
+
+function guarded(exchange: Exchange, product: number, data: unknown): Response {
+  return exchange.state.canSee(product) ? json(data) : forbidden(exchange, data);
+}
+
+/** By path under `api.php/v1`, with `:id` for a number. */
+export const reads: Record<string, Handler> = {
+  '/user': me,
+  '/products/:id/bugs': productBugs,
+  '/options/bug': bugOptions,
+  '/configurations': ({ state }) =>
+    json([
+      { key: 'version', value: state.versionName },
+      { key: 'timezone', value: 'Asia/Shanghai' },
+    ]),
+  '/users'(exchange) {
+    const { state, user } = exchange;
+    if (state.isOld && !user.privileges.includes('company-browse')) return error('error: no company-browse priv.');
+    return json(list(exchange, 'users', state.users, ({ account, realname }) => ({ account, realname })));
+  },
+  '/products': (exchange) =>
+    json(list(exchange, 'products', visibleProducts(exchange.state), (row) => productRow(exchange.state, row), 100)),
+  '/products/:id'({ state, id }) {
+    const product = visibleProducts(state).find((candidate) => candidate.id === id);
+    return product ? json(productRow(state, product)) : error('error', state.isOld ? 404 : 400);
+  },
+  '/products/:id/projects': ({ state, id }) =>
+    json({ projects: state.executions.some(({ products }) => products.includes(id)) ? [PROJECT] : [] }),
+  '/projects/:id/executions': (exchange) =>
+    json(list(exchange, 'executions', exchange.state.executions, ({ id, name }) => ({ id, name }))),
+  '/executions/:id'(exchange) {
+    const execution = exchange.state.executions.find(({ id }) => id === exchange.id);
+    return execution ? json({ ...execution, products: execution.products.map((id) => ({ id })) }) : missing(exchange);
+  },
+  '/bugs/:id'(exchange) {
+    const bug = exchange.state.bugs.get(exchange.id);
+    return bug ? guarded(exchange, bug.product, bugDetail(exchange, bug)) : missing(exchange);
+  },
+  '/stories/:id'(exchange) {
+    const story = exchange.state.stories.get(exchange.id);
+    return story ? guarded(exchange, story.product, storyDetail(exchange, story)) : missing(exchange);
+  },
+  '/tasks/:id'(exchange) {
+    const task = exchange.state.tasks.get(exchange.id);
+    return task ? json(taskDetail(exchange, task)) : error('404 Not found', 404);
+  },
+  '/files/:id'({ state, id }) {
+    const file = state.files.get(id);
+    if (!file) return error('未找到该文件', 404);
+    const bytes = Buffer.concat([file.bytes, Buffer.from(state.isOld ? ERROR_PAGE : '')]);
+    return new Response(bytes, { headers: { 'content-type': 'application/octet-stream' } });
+  },
+};

@@ -1,0 +1,197 @@
+export type Version = '22.4' | '18.10';
+export type Kind = 'bug' | 'task' | 'story';
+
+export interface User {
+  account: string;
+  realname: string;
+  password?: string;
+  /** As `module-method`, in lower case. */
+  privileges: string[];
+  failedSignIns?: number;
+}
+
+export interface Product {
+  id: number;
+  name: string;
+  status: 'normal' | 'closed';
+  /** Nobody here may see it. */
+  hidden?: boolean;
+}
+
+export interface HistoryRow {
+  id: number;
+  actor: string;
+  action: string;
+  at: number;
+  comment: string;
+  extra: string;
+}
+
+export interface StoredFile {
+  id: number;
+  title: string;
+  bytes: Uint8Array;
+}
+
+/** People are accounts, "" is nobody, titles are plain text and long texts are HTML. */
+interface Item {
+  id: number;
+  title: string;
+  status: string;
+  pri: number;
+  openedBy: string;
+  assignedTo: string;
+  mailto: string[];
+  deleted: boolean;
+  /** Ids of its attachments. */
+  files: number[];
+  history: HistoryRow[];
+}
+
+export interface Bug extends Item {
+  product: number;
+  module: number;
+  execution: number;
+  severity: number;
+  type: string;
+  keywords: string;
+  steps: string;
+  confirmed: number;
+  deadline: string;
+  openedBuild: string[];
+  resolution: string;
+  resolvedBuild: string;
+  resolvedBy: string;
+  closedBy: string;
+  duplicateBug: number;
+}
+
+export interface Task extends Item {
+  execution: number;
+  story: number;
+  desc: string;
+  /** Set on a team task. */
+  mode: string;
+  estimate: number;
+  consumed: number;
+  left: number;
+  realStarted?: number;
+}
+
+export interface Story extends Item {
+  product: number;
+  spec: string;
+  verify: string;
+}
+
+export interface SignIn {
+  account: string;
+  /** File ids by the uid they were uploaded under. */
+  uploads: Map<string, number[]>;
+  inFlight: number;
+}
+
+const HOUR_MS = 3_600_000;
+
+/** Everything on the site. Edit it freely to play a colleague. */
+export class ZentaoState {
+  readonly users: User[] = [];
+  readonly products: Product[] = [];
+  readonly builds: { id: number; product: number; name: string }[] = [];
+  readonly modules: { id: number; product: number; path: string }[] = [];
+  readonly executions: { id: number; name: string; products: number[] }[] = [];
+  readonly bugs = new Map<number, Bug>();
+  readonly tasks = new Map<number, Task>();
+  readonly stories = new Map<number, Story>();
+  readonly files = new Map<number, StoredFile>();
+  /** By token. Clear it to expire them. */
+  readonly signIns = new Map<string, SignIn>();
+  urlStyle: 'PATH_INFO' | 'GET' = 'PATH_INFO';
+  /** What the site calls its version, which need not be the one it behaves as. */
+  versionName: string;
+  readonly #lastIds = { bug: 0, task: 0, story: 0, file: 0, history: 0 };
+
+  constructor(readonly version: Version) {
+    this.versionName = version;
+  }
+
+  get isOld(): boolean {
+    return this.version === '18.10';
+  }
+
+  item(kind: string, id: number): Bug | Task | Story | undefined {
+    return { bug: this.bugs, task: this.tasks, story: this.stories }[kind]?.get(id);
+  }
+
+  user(account: string): User | undefined {
+    return this.users.find((user) => user.account === account);
+  }
+
+  canSee(product: number): boolean {
+    return this.products.some(({ id, hidden }) => id === product && !hidden);
+  }
+
+  addBug(given: Partial<Bug> = {}, at?: number): Bug {
+    const bug: Bug = {
+      ...this.#opened('bug', given, at),
+      ...{ status: 'active', product: 1, module: 0, execution: 0, severity: 3, type: 'codeerror', keywords: '' },
+      ...{ steps: '', confirmed: 0, deadline: '', openedBuild: ['trunk'], duplicateBug: 0 },
+      ...{ resolution: '', resolvedBuild: '', resolvedBy: '', closedBy: '', ...given },
+    };
+    this.bugs.set(bug.id, bug);
+    return bug;
+  }
+
+  addTask(given: Partial<Task> = {}, at?: number): Task {
+    const task: Task = {
+      ...this.#opened('task', given, at),
+      ...{ status: 'wait', execution: 3, story: 0, desc: '', mode: '', estimate: 8, consumed: 0, left: 8, ...given },
+    };
+    this.tasks.set(task.id, task);
+    return task;
+  }
+
+  addStory(given: Partial<Story> = {}, at?: number): Story {
+    const story = { ...this.#opened('story', given, at), status: 'active', product: 1, spec: '', verify: '', ...given };
+    this.stories.set(story.id, story);
+    return story;
+  }
+
+  /** Gives the new file's id. */
+  addFile(title: string, bytes: Uint8Array): number {
+    const id = ++this.#lastIds.file;
+    this.files.set(id, { id, title, bytes });
+    return id;
+  }
+
+  /** Adds a row to an item's history. */
+  record(item: Pick<Item, 'history'>, row: Pick<HistoryRow, 'actor' | 'action'> & Partial<HistoryRow>): HistoryRow {
+    const whole = { id: ++this.#lastIds.history, comment: '', extra: '', ...row, at: row.at ?? Date.now() };
+    item.history.push(whole);
+    return whole;
+  }
+
+  #opened(kind: Kind, { id = this.#lastIds[kind] + 1, openedBy = 'shenyue' }: Partial<Item>, at?: number) {
+    this.#lastIds[kind] = Math.max(id, this.#lastIds[kind]);
+    const blank = {
+      title: `${kind} ${id}`,
+      pri: 3,
+      assignedTo: '',
+      mailto: [],
+      deleted: false,
+      files: [],
+      history: [],
+    };
+    this.record(blank, { actor: openedBy, action: 'opened', at });
+    return { id, openedBy, ...blank };
+  }
+}
+
+/** The site keeps Shanghai time. */
+export function localTime(at: number): string {
+  return new Date(at + 8 * HOUR_MS).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export function fromLocalTime(time: unknown): number {
+  return Date.parse(`${String(time).replace(' ', 'T')}+08:00`);
+}

@@ -1,0 +1,66 @@
+import { request } from '../../generated/zentao/client.ts';
+import { GateError } from '../errors.ts';
+import { urlOf } from '../http/api-request.ts';
+import type { Tracker } from '../tracker.ts';
+import type { Reader } from './reader.ts';
+import { documentOf } from './replies.ts';
+
+const PAGE_KINDS = ['bug', 'task', 'story', 'product'] as const;
+type PageKind = (typeof PAGE_KINDS)[number];
+
+export interface WebSettings {
+  /** Pages are `index.php?m=bug&f=view`, not `bug-view-1.html`. */
+  usesQueries: boolean;
+  uploadBytes: number;
+}
+
+/** Single sign-on may cover the web pages but not the API. ZenTao's defaults are then the best guess. */
+export function webSettings(reader: Reader): Promise<WebSettings> {
+  return reader.remember('web', async () => {
+    const reply = await reader.context.get(request('getIndex', { query: { mode: 'getconfig' } })).catch((error) => {
+      if (!(error instanceof GateError) || error.kind === 'network') throw error;
+    });
+    const { requestType, maxUploadSize } = (reply && documentOf(reply)) ?? {};
+    const [, amount, unit = ''] = /^([1-9]\d*)([KMG])$/i.exec(String(maxUploadSize)) ?? [];
+    const uploadBytes = amount ? Number(amount) * 1024 ** ('KMG'.indexOf(unit.toUpperCase()) + 1) : Infinity;
+    return { usesQueries: requestType === 'GET', uploadBytes };
+  });
+}
+
+export async function pageUrl(reader: Reader, kind: PageKind, id: number): Promise<string> {
+  const page = (await webSettings(reader)).usesQueries
+    ? request('getIndex', { query: { m: kind, f: 'view', [`${kind}ID`]: id } })
+    : request('viewPage', { params: { kind, id } });
+  return urlOf(reader.baseUrl, page);
+}
+
+/** Lets an id be given as "Bug #12" or as the address of its page. */
+export function idNormalisers(baseUrl: string | undefined): Tracker['normalisers'] {
+  return Object.fromEntries(PAGE_KINDS.map((kind) => [kind, (text: string) => idIn(text.trim(), kind, baseUrl)]));
+}
+
+function idIn(text: string, kind: PageKind, baseUrl: string | undefined): string {
+  if (!/^https?:/i.test(text) || !URL.canParse(text)) return text.replace(new RegExp(`^${kind}\\s*`, 'i'), '');
+  const { origin, pathname, searchParams } = new URL(text);
+  if (!`${origin}${pathname}`.startsWith(`${baseUrl}/`)) {
+    throw new GateError('input', `That address is not on ${baseUrl ?? 'a ZenTao site that is signed in to'}.`);
+  }
+  const isView = searchParams.get('m') === kind && searchParams.get('f') === 'view';
+  const id = isView
+    ? (searchParams.get(`${kind}ID`) ?? searchParams.get('id'))
+    : new RegExp(`/${kind}-view-(\\d+)`).exec(pathname)?.[1];
+  if (!id) throw new GateError('input', `That address is not the page of a ${kind}. Give its id.`);
+  return id;
+}
+
+/** The id of a file that an `<img>` shows, if it is this site's. */
+export function fileIdIn(source: string, baseUrl: string): number | undefined {
+  const placeholder = /^\{(\d+)\.\w+\}$/.exec(source)?.[1];
+  if (placeholder) return Number(placeholder);
+  if (!URL.canParse(source, baseUrl)) return undefined;
+  const { hostname, pathname, searchParams } = new URL(source, baseUrl);
+  // Behind a proxy, ZenTao gets its own scheme and port wrong.
+  if (hostname !== new URL(baseUrl).hostname) return undefined;
+  const id = searchParams.get('m') === 'file' ? searchParams.get('fileID') : /file-read-(\d+)/.exec(pathname)?.[1];
+  return Number(id) || undefined;
+}

@@ -1,0 +1,126 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ApiRequest } from '../../http/api-request.ts';
+import type { Note } from '../../notes.ts';
+import { note as queueNote } from '../../queue/messages.ts';
+import type { FieldValues, Guard } from '../../queue/operation.ts';
+import type { Plan, PlanContext } from '../../tracker.ts';
+import type { Expectation, Update } from '../expectation.ts';
+import { type Item, type ItemId, loadItem } from '../items.ts';
+import { pageUrl } from '../links.ts';
+import { failure, labelOf, note } from '../messages.ts';
+import { Names } from '../names.ts';
+import { obstacleTo } from '../obstacle.ts';
+import { findPerson } from '../options.ts';
+import type { Reader } from '../reader.ts';
+import { emojiWarning, requirePrivilege } from './checks.ts';
+
+export interface Proposal extends Pick<Plan, 'summary' | 'notes' | 'risk' | 'category'> {
+  request: ApiRequest;
+  verbs: string[];
+  sets?: FieldValues;
+  reactions?: FieldValues;
+  /** Fields whose expected value the request repeats, or was worked out from. */
+  resends?: string[];
+  /** For the card: values that the request holds besides `sets`. */
+  shows?: FieldValues;
+  comment?: string;
+  hours?: number;
+}
+
+/** Reactions that lose nothing, whoever has changed the field meanwhile. */
+const HARMLESS = ['confirmed'];
+
+/** A change to one item while it is being planned. */
+export class Draft {
+  /** The item's fields once the operations queued before this one have run. */
+  readonly expected: FieldValues;
+  readonly names: Names;
+  #from: string[] | undefined;
+
+  private constructor(
+    private readonly reader: Reader,
+    context: PlanContext,
+    readonly item: Item,
+  ) {
+    const earlier = context
+      .pending({ kind: item.kind, id: String(item.id) })
+      .flatMap(({ steps }) => steps.map((step) => step.expect as Update));
+    this.expected = Object.assign({}, item.fields, ...earlier.flatMap(({ reactions, sets }) => [reactions, sets]));
+    this.names = new Names(item.raw);
+  }
+
+  static async of(reader: Reader, context: PlanContext, id: ItemId): Promise<Draft> {
+    return new Draft(reader, context, await loadItem(reader, id));
+  }
+
+  /** Refuses unless the item will be in one of the statuses `from`, and the account holds one of the privileges. */
+  async require(from: string[] | undefined, module: string, methods: string[]): Promise<void> {
+    this.#from = from;
+    const obstacle = obstacleTo(this.item, from, this.expected.status);
+    if (obstacle) {
+      const reason = this.#differs('status') ? note('zentao.afterPending', { cause: obstacle }) : obstacle;
+      throw failure('input', reason);
+    }
+    await requirePrivilege(this.reader, module, methods);
+  }
+
+  text(field: string): string | undefined {
+    return this.expected[field]?.toString();
+  }
+
+  list(field: string): string[] {
+    return [this.expected[field] ?? []].flat();
+  }
+
+  /** The account of the person that an argument names. */
+  async person(wanted: string | undefined): Promise<string | undefined> {
+    return wanted ? this.names.person(await findPerson(this.reader, wanted)) : undefined;
+  }
+
+  async myself(): Promise<string> {
+    return this.names.person(await findPerson(this.reader, 'me'));
+  }
+
+  async plan(proposal: Proposal): Promise<Plan<Expectation>> {
+    const { summary, request, verbs, sets = {}, reactions = {}, resends = [], hours, risk, category } = proposal;
+    const { kind, id, title, product, fields } = this.item;
+    const comment = proposal.comment?.trim() ? proposal.comment : undefined;
+    const overwritten = Object.keys({ ...reactions, ...sets }).filter(
+      (field) => field in sets || !HARMLESS.includes(field),
+    );
+    const guards = [...new Set(['status', ...overwritten, ...resends])].map((field): Guard => {
+      const exact = resends.includes(field);
+      return { field, label: labelOf(field), before: (exact ? this.expected : fields)[field] ?? null, exact };
+    });
+    const dependsOnEarlier = (this.#from && this.#differs('status')) || resends.some((field) => this.#differs(field));
+    const notes: Note[] = [
+      ...(proposal.notes ?? []),
+      ...(await emojiWarning(this.reader, comment)),
+      ...(dependsOnEarlier ? [queueNote('queue.checkedLater')] : []),
+    ];
+    const expect: Update = {
+      kind: 'update',
+      item: { kind, id },
+      from: this.#from,
+      sets,
+      reactions,
+      verbs,
+      comment,
+      hours,
+    };
+    const url = await pageUrl(this.reader, kind, id);
+    return {
+      target: { kind, id: String(id), key: `#${id}`, title, url, scope: String(product ?? '') },
+      summary,
+      changes: this.names.changes(this.expected, { ...sets, ...proposal.shows, comment: comment ?? null }),
+      steps: [{ key: 'update', label: summary, request, guards, expect }],
+      notes,
+      risk,
+      category,
+    };
+  }
+
+  #differs(field: string): boolean {
+    return !isDeepStrictEqual(this.expected[field], this.item.fields[field]);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Item } from '../items.ts';
+import { fileIdIn } from '../links.ts';
+import { toMarkdown } from '../markdown.ts';
+import { numberOf } from '../values.ts';
+
+export interface ItemFile {
+  id: number;
+  /** Known for an attachment, not for an image in the text. */
+  name?: string;
+  size?: number;
+  isImage: boolean;
+}
+
+export type HistoryRow = { time: string; name: string; action: string; comment: string };
+
+/** What people wrote on an item, as Markdown, and the files that it holds or shows. */
+export interface Content {
+  texts: Record<string, string>;
+  history: HistoryRow[];
+  files: ItemFile[];
+}
+
+/** History rows whose `extra` says what was chosen. On others it is an internal value. */
+const WITH_CHOICE = ['assigned', 'resolved'];
+
+export function contentOf({ raw, history }: Item, baseUrl: string): Content {
+  const files = new Map<number, ItemFile>();
+  const markdown = (html: string | undefined) =>
+    toMarkdown(html, (source) => {
+      const id = fileIdIn(source, baseUrl);
+      if (id) files.set(id, { id, isImage: true });
+      return id ? `fileId:${id}` : source.replace(/^data:.*/s, 'embedded');
+    });
+  const texts = {
+    steps: markdown(raw.steps),
+    description: markdown(raw.desc ?? raw.spec),
+    acceptance: markdown(raw.verify),
+    storyDescription: markdown(raw.storySpec),
+    storyAcceptance: markdown(raw.storyVerify),
+  };
+  const rows = history.map(({ date, actor, action, extra, comment }) => ({
+    time: date.slice(0, 16),
+    name: actor,
+    action: extra && WITH_CHOICE.includes(action) ? `${action}: ${extra}` : action,
+    comment: markdown(comment),
+  }));
+  for (const file of [raw, ...history].flatMap((holder) => Object.values(holder.files ?? {}))) {
+    const id = Number(file.id);
+    const isImage = /^(png|jpe?g|gif|webp)$/i.test(file.extension ?? '');
+    files.set(id, { id, name: file.title, size: numberOf(file.size), isImage });
+  }
+  const written = Object.entries(texts).filter(([, text]) => text);
+  return { texts: Object.fromEntries(written), history: rows, files: [...files.values()] };
+}
+
+/** All of it as one text, for reading in pages. */
+export function wholeText({ texts, history, files }: Content): string {
+  return [
+    ...Object.entries(texts).map(([name, text]) => `# ${name}\n${text}`),
+    ...history.map(({ time, name, action, comment }) => `# ${time} ${name} ${action}\n${comment}`.trimEnd()),
+    ...files.flatMap(({ id, name }) => (name ? `# fileId:${id} ${name}` : [])),
+  ].join('\n');
+}
