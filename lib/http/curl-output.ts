@@ -32,7 +32,12 @@ export function readCurlRun({ output, complaint, exitCode }: CurlRun, wire: Wire
     .map(Number);
   if (exitCode === 0) return replyIn(output.subarray(0, end), bodyBytes ?? 0, wire.url);
 
-  const detail = complaint.trim().split('\n')[0] || `curl ended with ${exitCode}`;
+  // A complaint about the proxy can quote its address, password and all.
+  const detail =
+    complaint
+      .trim()
+      .split('\n')[0]
+      ?.replace(/\/\/\S*@/g, '//') || `curl ended with ${exitCode}`;
   const fault = (cause: FaultCause, mayHaveArrived: boolean) =>
     new NetworkFault(cause, mayHaveArrived, wire.url, detail);
   const unconnected = isProxied && !tunnelStatus ? 'proxy' : 'connect';

@@ -99,6 +99,16 @@ describe.runIf(isInstalled('curl'))('curl', () => {
     expect([during.files.length, readdirSync(temporary).length]).toEqual([1, 0]);
   });
 
+  test("does not repeat the proxy's password", async () => {
+    const { origin } = await startSite();
+    const network = { httpProxy: `unheard://ann:a-secret@${(await startProxy()).host}` };
+    const fault = await chooseTransport(
+      { network, httpBackend: 'curl' },
+      undefined,
+    )(wire(origin)).catch((error) => error);
+    expect(fault).toMatchObject({ fault: 'proxy', message: expect.not.stringContaining('a-secret') });
+  });
+
   test('says so when it is not installed', async () => {
     const { origin } = await startSite();
     vi.stubEnv('PATH', tempDir());
