@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { startApp } from './app.ts';
-import { serveStdio } from './mcp/stdio.ts';
-import { loadSettings } from './settings/index.ts';
+import { GateError } from '../lib/errors.ts';
+import { runCli } from './cli.ts';
 
-const app = startApp(await loadSettings(process.env), fileURLToPath(new URL('../ui', import.meta.url)));
-const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-await Promise.race([serveStdio(app.gateway.agent), signalled]);
-await app.close();
-process.stdout.write('', () => process.exit());
+const assetsDir = fileURLToPath(new URL('../ui', import.meta.url));
+
+runCli(process.argv.slice(2), assetsDir)
+  .catch((error) => {
+    console.error(error instanceof GateError ? `ticketgate: ${error.message}` : error);
+    return 1;
+  })
+  .then((exitCode) => process.stdout.write('', () => process.exit(exitCode)));

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { release } from 'node:os';
 
 /** A launcher that is still running after this long is the browser itself. */
 const LAUNCH_MS = 1000;
@@ -6,8 +7,9 @@ const LAUNCH_MS = 1000;
 /** Hands `link` to `program`, or to the default browser. Resolves to whether that seems to have worked. */
 export async function openBrowser(link: string, program: string | undefined): Promise<boolean> {
   if (program) return launched(spawn(program, [link], { stdio: 'ignore', detached: true }));
-  const { DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME } = process.env;
-  if (process.platform === 'linux' && !(DISPLAY || WAYLAND_DISPLAY || WSL_DISTRO_NAME)) return false;
+  // Some clients strip the environment, so WSL is known by its kernel.
+  const hasDesktop = process.env.DISPLAY || process.env.WAYLAND_DISPLAY || /microsoft/i.test(release());
+  if (process.platform === 'linux' && !hasDesktop) return false;
   const { default: open } = await import('open');
   return open(link).then(launched, () => false);
 }

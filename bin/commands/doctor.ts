@@ -1,0 +1,62 @@
+import { statSync } from 'node:fs';
+import { GateError, messageOf } from '../../lib/errors.ts';
+import { CallLogFile } from '../../lib/store/call-log-file.ts';
+import { dataFiles } from '../../lib/store/paths.ts';
+import { Store } from '../../lib/store/store.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { commandLine } from '../command-line.ts';
+import { configFileOf, loadSettings } from '../settings/index.ts';
+import { SITES, type Texts, type TrackerName } from '../settings/names.ts';
+import { checkTracker } from '../setup/check-tracker.ts';
+import { type Finding, show } from '../setup/finding.ts';
+
+/** Changes nothing in a tracker, and sends nothing from the queue. */
+export async function doctor(env: Texts, givenFile: string | undefined): Promise<number> {
+  let exitCode = 0;
+  const report = (subject: string, finding: Finding) => {
+    show(subject, finding);
+    if (finding.fault) exitCode = 1;
+  };
+  console.log(`ticketgate ${manifest.version} on Node ${process.versions.node} (${process.platform})`);
+  const settings = await loadSettings(env, givenFile).catch((error) => {
+    if (!(error instanceof GateError)) throw error;
+    report('Settings', { fault: 'settings', text: error.message });
+  });
+  if (!settings) return exitCode;
+  const { gateway, warnings } = settings;
+
+  report('Settings', checkConfigFile(configFileOf(givenFile)));
+  for (const warning of warnings) console.log(`note  ${warning}`);
+  report('Database', checkDatabase(gateway.dataDir));
+  const trackers = (Object.keys(SITES) as TrackerName[]).filter((name) => {
+    const { baseUrl, password, token } = gateway[name] ?? {};
+    return baseUrl ?? password ?? token;
+  });
+  if (trackers.length === 0) {
+    report('Trackers', { fault: 'settings', text: 'None is set up.', fix: 'Run ticketgate init.' });
+  }
+  for (const tracker of trackers) report(SITES[tracker].label, await checkTracker(tracker, gateway));
+  return exitCode;
+}
+
+function checkConfigFile(file: string): Finding {
+  const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+  if (mode === undefined) return { text: `from the environment alone; there is no ${file}` };
+  const isShared = process.platform !== 'win32' && (mode & 0o044) !== 0;
+  return { text: file, ...(isShared && { fix: `Others can read it. Run ${commandLine(['chmod', '600', file])}` }) };
+}
+
+function checkDatabase(dataDir: string): Finding {
+  const files = dataFiles(dataDir);
+  try {
+    const store = new Store(files.operations);
+    store.transaction(() => store.find.revisions());
+    store.close();
+    const callLog = new CallLogFile(files.callLog);
+    callLog.append([]);
+    callLog.close();
+    return { text: dataDir };
+  } catch (error) {
+    return { fault: 'database', text: messageOf(error) };
+  }
+}

@@ -1,0 +1,161 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { assignment, parseConfig, userPaths } from '../../bin/settings/config-file.ts';
+import { loadSettings } from '../../bin/settings/index.ts';
+import { NAMES } from '../../bin/settings/names.ts';
+import { saveConfig } from '../../bin/setup/save-config.ts';
+import { tempDir } from '../support/gateway.ts';
+
+function fileWith(content) {
+  const file = join(tempDir(), 'config.env');
+  writeFileSync(file, content);
+  return file;
+}
+const load = (content, env = {}) => loadSettings(env, fileWith(content));
+const ZENTAO = 'ZENTAO_BASE_URL=https://z.test/zentao\nZENTAO_ACCOUNT=ann\nZENTAO_PASSWORD=saved\n';
+
+describe('a config file as people save it', () => {
+  test.each([
+    ['a BOM and CRLF', '\uFEFFZENTAO_PASSWORD=pw\r\n\r\n', 'pw'],
+    ['export, spaces and a comment', '# 禅道\n  export ZENTAO_PASSWORD = pw  # mine', 'pw'],
+    ['a name in lower case', 'zentao_password=pw', 'pw'],
+    ['# and $ in double quotes', 'ZENTAO_PASSWORD="a #b$HOME" # "mine"', 'a #b$HOME'],
+    ['# inside a bare value', 'ZENTAO_PASSWORD=a#b=c', 'a#b=c'],
+    ['# at the start of a bare value', 'ZENTAO_PASSWORD=#1', '#1'],
+    ['backslashes', 'ZENTAO_PASSWORD="C:\\new\\"', 'C:\\new\\'],
+    ['a doubled quote and outer spaces', "ZENTAO_PASSWORD=' it''s '", " it's "],
+    ['an empty value', 'ZENTAO_PASSWORD="" # none', undefined],
+    ['only a comment', 'ZENTAO_PASSWORD= # none', undefined],
+    ["another program's names", 'DATABASE_URL=x\nZENTAO_PASSWORD=pw', 'pw'],
+  ])('%s', async (_, content, password) => {
+    expect((await load(content)).gateway.zentao.password).toBe(password);
+  });
+
+  test.each([
+    [Buffer.from('\uFEFFZENTAO_PASSWORD=hunter2', 'utf16le'), /Save .* as UTF-8/],
+    ['\nZENTAO_PASSWORD hunter2', /line 2: expected NAME=value/],
+    ['ZENTAO_PASSWORD="hunter2', /line 1: ZENTAO_PASSWORD needs a pair of plain quotes/],
+    ['ZENTAO_PASSWORD=“hunter2”', /line 1: ZENTAO_PASSWORD needs a pair of plain quotes/],
+    ['JIRA_PROJECT=hunter2', /JIRA_PROJECT in .* is not a setting. The nearest is JIRA_PROJECTS/],
+  ])('is refused with its cause and without its values: %#', async (content, cause) => {
+    const { message } = await load(content).catch((error) => error);
+    expect(message).toMatch(cause);
+    expect(message).not.toContain('hunter2');
+  });
+
+  test('that was named must exist', async () => {
+    await expect(loadSettings({}, join(tempDir(), 'absent'))).rejects.toThrow('There is no file');
+  });
+
+  test('gives paths from its own directory, and the environment from the working one', async () => {
+    const file = fileWith('JIRA_URL=https://j.test\nJIRA_CA_FILE=ca.pem\nTICKETGATE_FILE_ROOTS=~/My Work, logs');
+    const { gateway } = await loadSettings({ TICKETGATE_DATA_DIR: 'data' }, file);
+    expect(gateway.jira.network.caFile).toBe(join(dirname(file), 'ca.pem'));
+    expect(gateway.fileRoots).toEqual([join(homedir(), 'My Work'), join(dirname(file), 'logs')]);
+    expect(gateway.dataDir).toBe(join(process.cwd(), 'data'));
+    expect(gateway.protectedPaths).toEqual(expect.arrayContaining([file, userPaths().configDir]));
+  });
+
+  test('reads back any password exactly', () => {
+    const awkward = fc.constantFrom(...'\'"`#$\\ \t=n“密😀\u2028');
+    fc.assert(
+      fc.property(fc.string({ unit: awkward }), (password) => {
+        expect(parseConfig(assignment('P', password), 'file').P).toBe(password);
+      }),
+      { seed: 1, numRuns: 3000 },
+    );
+  });
+
+  test('is saved for its owner alone, with the other lines kept', () => {
+    const file = fileWith('# mine\r\nexport JIRA_PASSWORD=old\r\nJIRA_PROJECTS=WEB\r\n');
+    saveConfig(file, { JIRA_PASSWORD: undefined, JIRA_PERSONAL_TOKEN: 'a b' });
+    expect(readFileSync(file, 'utf8')).toBe("# mine\nJIRA_PROJECTS=WEB\nJIRA_PERSONAL_TOKEN='a b'\n");
+    if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
+  });
+});
+
+describe('values', () => {
+  test('are read in the forms that people type', async () => {
+    const settings = await load('', {
+      ...{ ZENTAO_TOKEN: ' t\n', ZENTAO_PRODUCTS: '1， 2,', ZENTAO_HTTP_BACKEND: 'Axios', RETRY_COUNT: '0' },
+      ...{ JIRA_URL: 'https://j.test', JIRA_HEADERS: 'Cookie: a=1; b=2; X-Key:k', https_proxy: 'p.test:1' },
+      ...{ TICKETGATE_READ_ONLY: 'YES', LOG_LEVEL: 'warning', HTTP_PORT: ' ' },
+    });
+    expect(settings).toMatchObject({
+      logLevel: 'warn',
+      http: { port: 3000 },
+      gateway: { readOnly: true, retryCount: 0 },
+    });
+    expect(settings.gateway.zentao).toMatchObject({ token: 't', products: [1, 2], httpBackend: 'builtin' });
+    expect(settings.gateway.jira.network).toEqual({
+      httpsProxy: 'p.test:1',
+      headers: { Cookie: 'a=1; b=2', 'X-Key': 'k' },
+    });
+  });
+
+  test.each([
+    ['REQUEST_TIMEOUT_MS', '10s'],
+    ['HTTP_PORT', '70000'],
+    ['TICKETGATE_READ_ONLY', 'maybe'],
+    ['ZENTAO_PRODUCTS', 'Shop'],
+    ['JIRA_PROJECTS', ','],
+    ['MCP_TRANSPORT', 'constructor'],
+    ['JIRA_HEADERS', 'X-Key'],
+  ])('%s=%s is refused by name', async (name, value) => {
+    await expect(load('', { [name]: value })).rejects.toThrow(`${name} in the environment must be`);
+  });
+
+  test('half a sign-in offers that tracker, and none offers ZenTao within its scope', async () => {
+    expect((await load('JIRA_PERSONAL_TOKEN=t')).gateway).toMatchObject({ jira: { token: 't' }, zentao: undefined });
+    expect((await load('ZENTAO_PRODUCTS=1')).gateway).toMatchObject({ jira: undefined, zentao: { products: [1] } });
+  });
+});
+
+describe('the environment over the file', () => {
+  test('wins, unless it is empty', async () => {
+    const { gateway } = await load(`${ZENTAO}RETRY_COUNT=1`, { RETRY_COUNT: '5', ZENTAO_PASSWORD: '' });
+    expect(gateway).toMatchObject({ retryCount: 5, zentao: { password: 'saved' } });
+  });
+
+  test.each(['https://other.test/zentao', 'http://z.test/zentao', 'https://z.test/other'])(
+    "never takes the file's credentials to %s",
+    async (ZENTAO_BASE_URL) => {
+      const saved = `${ZENTAO}ZENTAO_TOKEN=saved\nZENTAO_HEADERS=X-Key: saved\nZENTAO_CERT_FILE=saved\nZENTAO_PRODUCTS=1`;
+      const { gateway, warnings } = await load(saved, { ZENTAO_BASE_URL });
+      expect(JSON.stringify(gateway.zentao)).not.toMatch(/saved|ann/);
+      expect(gateway.zentao.products).toEqual([1]);
+      expect(warnings).toEqual([expect.stringContaining("that file's credentials are not used")]);
+    },
+  );
+
+  test('knows the same site by another spelling', async () => {
+    const { gateway } = await load(ZENTAO, { ZENTAO_BASE_URL: 'https://Z.test:443/zentao/api.php/v1/' });
+    expect(gateway.zentao.password).toBe('saved');
+  });
+
+  test.each([
+    [{ ZENTAO_ACCOUNT: 'bob' }, ['bob', undefined, undefined]],
+    [{ ZENTAO_TOKEN: 'new' }, [undefined, undefined, 'new']],
+    [{ ZENTAO_PASSWORD: 'new' }, ['ann', 'new', undefined]],
+  ])('does not mix two sign-ins: %o', async (env, expected) => {
+    const { account, password, token } = (await load(`${ZENTAO}ZENTAO_TOKEN=saved`, env)).gateway.zentao;
+    expect([account, password, token]).toEqual(expected);
+  });
+
+  test('keeps headers and certificates from a site that the agent would choose', async () => {
+    const { gateway } = await load('ZENTAO_HEADERS=X-Key: saved\nZENTAO_CERT_FILE=saved');
+    expect(gateway.zentao.network).toEqual({});
+  });
+});
+
+test('.env.example and the manual name every setting, and the example changes nothing', async () => {
+  const example = readFileSync('.env.example', 'utf8');
+  expect(Object.keys(parseConfig(example, '')).sort()).toEqual([...NAMES].sort());
+  const manual = readFileSync('docs/settings.md', 'utf8');
+  expect(NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+  const { transport, http, logLevel, gateway } = await load('');
+  expect(await load(example)).toMatchObject({ transport, http, logLevel, gateway: { zentao: gateway.zentao } });
+});
