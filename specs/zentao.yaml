@@ -346,7 +346,7 @@ paths:
                 dates: { type: array, items: { $ref: "#/components/schemas/Day" } }
                 consumed: { type: array, items: { $ref: "#/components/schemas/Hours" } }
                 left: { type: array, items: { $ref: "#/components/schemas/Hours" } }
-                work: { type: array, items: { $ref: "#/components/schemas/Html" } }
+                work: { type: array, items: { type: string }, description: Plain text. }
       responses: { "200": { $ref: "#/components/responses/Written" } }
   /api.php/v1/tasks/{id}/finish:
     post:

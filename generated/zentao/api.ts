@@ -1239,7 +1239,8 @@ export interface operations {
                     dates: components["schemas"]["Day"][];
                     consumed: components["schemas"]["Hours"][];
                     left: components["schemas"]["Hours"][];
-                    work: components["schemas"]["Html"][];
+                    /** @description Plain text. */
+                    work: string[];
                 };
             };
         };

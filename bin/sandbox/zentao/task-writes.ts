@@ -1,6 +1,6 @@
 import { type Exchange, error, type Handler, json, stored, storedHtml } from './exchange.ts';
 import { fromLocalTime, localTime, type Task } from './state.ts';
-import { taskDetail } from './views.ts';
+import { escaped, taskDetail } from './views.ts';
 
 const first = (value: unknown) => [value].flat()[0];
 
@@ -13,7 +13,7 @@ function action(privilege: string, change: (task: Task, exchange: Exchange) => s
     if (!task) return error('error');
     const outcome = change(task, exchange);
     if (outcome instanceof Response) return outcome;
-    const comment = storedHtml(state, body.comment ?? first(body.work));
+    const comment = storedHtml(state, body.comment ?? escaped(String(first(body.work) ?? '')));
     state.record(task, { actor: user.account, action: outcome, comment });
     return json(taskDetail(exchange, task));
   };

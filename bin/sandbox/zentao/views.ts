@@ -6,8 +6,10 @@ type Item = Bug | Task | Story;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#039;' };
 
+export const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+
 export function plain({ isOld }: ZentaoState, text: string): string {
-  return isOld ? text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character) : text;
+  return isOld ? escaped(text) : text;
 }
 
 const utc = (at?: number) => (at ? new Date(at).toISOString().replace(/\.\d+/, '') : null);

@@ -68,8 +68,10 @@ async function log(draft: Draft, work: Work, { timeZone, dialect }: Site): Promi
     throw new GateError('input', `date must be a real day up to today, which is ${today} on the site.`);
   }
   const left = hoursLeft(draft, work);
+  // Unlike other comments, ZenTao escapes this one itself. The HTML is made only to check its length.
+  const comment = toHtml(work.comment) && (work.comment ?? '');
   const starts = draft.text('status') === 'wait';
-  const row = { id: [0], date: [date], dates: [date], consumed: [hours], left: [left], work: [toHtml(work.comment)] };
+  const row = { id: [0], date: [date], dates: [date], consumed: [hours], left: [left], work: [comment] };
   const remaining = { left: String(left) };
   return {
     summary: note('zentao.log', { id, hours }),

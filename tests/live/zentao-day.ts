@@ -1,0 +1,182 @@
+// One suite for a real ZenTao (`npm run test:live`) and for the stand-in (`npm test`), so the stand-in stays honest.
+import { beforeAll, expect, test } from 'vitest';
+import { SAMPLE_PNG } from '../../bin/sandbox/zentao/index.ts';
+import { recordsOf } from '../support/gateway.ts';
+import { startServer } from '../support/server.ts';
+import { fileHolding } from '../zentao/support.ts';
+
+const COMMENT = 'if a<b use List<String>';
+const AWKWARD = 'a < b && c > "d" &amp; 中文\n\n  indented\nlast';
+const unique = (text) => `${text} ticketgate-${Math.random().toString(36).slice(2)}`;
+
+/** `site()` gives `{ baseUrl, account, password, productId }`. */
+export function zentaoDay(site) {
+  let me: string;
+  let productId: number;
+  beforeAll(() => {
+    ({ account: me, productId } = site());
+  });
+
+  async function connect() {
+    const { baseUrl, password, httpBackend = '' } = site();
+    const env = { ZENTAO_BASE_URL: baseUrl, ZENTAO_ACCOUNT: me, ZENTAO_PASSWORD: password };
+    const server = await startServer({ ...env, ZENTAO_PRODUCTS: `${productId}`, ZENTAO_HTTP_BACKEND: httpBackend });
+    const { approve } = await server.openReview();
+    const options = async (kind) => recordsOf(await server.call('getOptions', { kind, productId }));
+    /** Queues the calls, approves them in one review, and expects each to take with no surprise. */
+    const carryOut = async (...calls) => {
+      for (const [tool, args] of calls) await server.call(tool, args);
+      const ended = await approve();
+      const seen = JSON.stringify(ended.map(({ reason, drift, steps }) => ({ reason, drift, steps })));
+      expect(
+        ended.map(({ state }) => state),
+        seen,
+      ).toEqual(calls.map(() => 'success'));
+      expect(ended.flatMap(({ steps }) => steps.flatMap((step) => step.sideEffects ?? []))).toEqual([]);
+      return ended;
+    };
+    return {
+      ...server,
+      options,
+      carryOut,
+      bug: (bugId) => server.call('getBugDetail', { bugId }),
+      colleague: (await options('people')).find(({ account }) => account !== me).account,
+      async newBug(args = {}) {
+        const [ended] = await carryOut(['createBug', { productId, title: unique('Bug'), assignedTo: me, ...args }]);
+        return Number(ended.steps.at(-1).created.key);
+      },
+    };
+  }
+  const lastComment = ({ history }) => recordsOf(history).at(-1).comment;
+  const idsOf = (list) => list.rows.map(([id]) => id);
+
+  /** No tool creates tasks. */
+  async function newTask(execution) {
+    const { baseUrl, password } = site();
+    const post = async (path, body, headers = {}) =>
+      (await fetch(`${baseUrl}/api.php/v1${path}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+    const { token } = await post('/tokens', { account: me, password });
+    const day = new Date().toISOString().slice(0, 10);
+    const task = {
+      name: unique('a<b & c'),
+      type: 'devel',
+      assignedTo: me,
+      estStarted: day,
+      deadline: day,
+      estimate: 8,
+    };
+    return Number((await post(`/executions/${execution}/tasks`, task, { token })).id);
+  }
+
+  test('signs in when nothing is configured, and answers 30 calls at once', async () => {
+    const { call } = await startServer();
+    const { baseUrl, password } = site();
+    await call('initZentao', { baseUrl: `${baseUrl}/api.php/v1`, account: me, password });
+    const replies = await Promise.all(Array.from({ length: 30 }, () => call('healthCheck')));
+    expect(replies.map(({ account }) => account)).toEqual(Array(30).fill(me));
+    expect(idsOf(await call('getProducts'))).toContain(productId);
+  });
+
+  test('reports, finds and reads a bug with a screenshot', async () => {
+    const { call, callTool, refusal, options, newBug, colleague } = await connect();
+    const [[module], [execution]] = [await options('modules'), await options('executions')];
+    const title = unique('a<b & "c" &lt;');
+    const placed = { module: module.name, execution: execution.id, mailto: [colleague], severity: 2 };
+    const bugId = await newBug({ title, steps: AWKWARD, screenshots: [fileHolding()], ...placed });
+
+    const { content } = await callTool('getBugDetail', { bugId });
+    const bug = JSON.parse(content[0].text);
+    expect(bug).toMatchObject({ title, steps: AWKWARD, status: 'active', assignedTo: me, mailto: [colleague] });
+    const image = { type: 'image', mimeType: 'image/png', data: SAMPLE_PNG.toString('base64') };
+    expect(content.slice(1)).toEqual([image]);
+    expect((await callTool('getFile', { bugId, fileId: bug.attachments.rows[0][0] })).content[1]).toEqual(image);
+
+    for (const args of [{}, { status: 'all' }, { role: 'opened' }]) {
+      expect(recordsOf(await call('getMyBugs', args))[0]).toMatchObject({ id: bugId, title });
+    }
+    const found = await call('getProductBugs', { productId, keyword: title, assignedTo: 'me', severity: 2 });
+    expect(recordsOf(found)).toMatchObject([{ id: bugId, title, assignedTo: me }]);
+    expect((await call('getProductBugs', { productId, offset: 100_000 })).rows).toEqual([]);
+    expect(await refusal('getBugDetail', { bugId: 99_999_999 })).toMatch(/did not find bug #99999999/);
+  });
+
+  test('resolves with a named build, then reopens, keeping comment and builds', async () => {
+    const { call, refusal, options, carryOut, newBug, bug } = await connect();
+    const [, fixedIn, foundIn] = await options('builds');
+    const bugId = await newBug({ openedBuild: foundIn.name });
+    const resolution = { resolution: 'fixed', resolvedBuild: fixedIn.name, comment: COMMENT };
+    const [{ id }] = await carryOut(['resolveBug', { bugId, resolution }]);
+    const resolved = await bug(bugId);
+    expect(resolved).toMatchObject({ status: 'resolved', resolvedBuild: fixedIn.name, assignedTo: me });
+    expect(lastComment(resolved)).toBe(COMMENT);
+    expect(idsOf(await call('getMyBugs', { status: 'resolved' }))).toContain(bugId);
+    expect(JSON.stringify(await call('getExecutionLog', { operation_ids: [id] }))).toContain('success');
+    expect(await refusal('resolveBug', { bugId, resolution })).toMatch(/is resolved/);
+
+    await carryOut(['activateBug', { bugId, comment: AWKWARD }]);
+    const reopened = await bug(bugId);
+    expect(reopened).toMatchObject({ status: 'active', openedBuild: [foundIn.name], assignedTo: me });
+    expect(lastComment(reopened)).toBe(AWKWARD);
+  });
+
+  test('assigns, confirms, resolves, closes and comments in one review', async () => {
+    const { call, carryOut, newBug, bug, colleague } = await connect();
+    const bugId = await newBug({ mailto: [colleague, me] });
+    await carryOut(
+      ['assignBug', { bugId, assignedTo: colleague, comment: COMMENT }],
+      ['confirmBug', { bugId, pri: 1 }],
+      ['resolveBug', { bugId, resolution: { resolution: 'duplicate', duplicateBug: await newBug() } }],
+      ['closeBug', { bugId }],
+      ['addComment', { bugId, comment: AWKWARD }],
+    );
+    const closed = await bug(bugId);
+    expect(closed).toMatchObject({ status: 'closed', pri: 1, resolution: 'duplicate' });
+    expect(closed.mailto.toSorted()).toEqual([colleague, me].sort());
+    expect(lastComment(closed)).toBe(AWKWARD);
+    expect(idsOf(await call('getMyBugs', { role: 'resolved', status: 'closed' }))).toContain(bugId);
+  });
+
+  test('takes every other resolution', async () => {
+    const { carryOut, newBug } = await connect();
+    const bugId = await newBug();
+    for (const resolution of ['notrepro', 'bydesign', 'willnotfix', 'tostory', 'external', 'postponed']) {
+      await carryOut(['resolveBug', { bugId, resolution: { resolution } }], ['activateBug', { bugId }]);
+    }
+  });
+
+  test('keeps an emoji, or says that it was lost', async () => {
+    const { carryOut, newBug, bug } = await connect();
+    const bugId = await newBug();
+    const [{ steps }] = await carryOut(['addComment', { bugId, comment: 'done 🎉' }]);
+    const saysLost = steps[0].notes.some(({ code }) => code === 'zentao.lostEmoji');
+    expect(lastComment(await bug(bugId))).toBe(saysLost ? 'done ????' : 'done 🎉');
+  });
+
+  test('starts a task, logs hours, comments and finishes it', async () => {
+    const { call, options, carryOut } = await connect();
+    const [execution] = await options('executions');
+    const [taskId, unstarted] = [await newTask(execution.id), await newTask(execution.id)];
+    const work = await call('getMyWork');
+    expect(idsOf(work.tasks)).toContain(taskId);
+
+    await carryOut(
+      ['updateTask', { taskId, action: 'start', comment: COMMENT }],
+      ['addComment', { taskId, comment: COMMENT }],
+      ['updateTask', { taskId, action: 'log', hours: 1.5, comment: AWKWARD }],
+    );
+    const task = await call('getWorkDetail', { taskId });
+    expect(task).toMatchObject({ status: 'doing', consumed: 1.5, left: 6.5, assignedTo: me });
+    expect(task.title).toMatch(/^a<b & c/);
+    expect(lastComment(task)).toBe(AWKWARD);
+    await carryOut(
+      ['updateTask', { taskId, action: 'finish', hours: 2, comment: COMMENT }],
+      ['updateTask', { taskId: unstarted, action: 'log', hours: 1 }],
+      ['updateTask', { taskId: unstarted, action: 'finish' }],
+    );
+    expect(await call('getWorkDetail', { taskId })).toMatchObject({ status: 'done', consumed: 3.5, left: 0 });
+
+    const [storyId] = idsOf(work.stories);
+    await carryOut(['addComment', { storyId, comment: COMMENT }]);
+    expect(lastComment(await call('getWorkDetail', { storyId }))).toBe(COMMENT);
+  });
+}
