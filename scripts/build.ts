@@ -1,19 +1,18 @@
 // Bundles the server, the library and the page into dist/. SQLite is the only package left to install.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeDeclarations } from './build/declarations.ts';
+import { thirdPartyNotices } from './build/notices.ts';
+import { buildServer, FOR_NODE } from './build/server.ts';
 
 rmSync('dist', { recursive: true, force: true });
 
-await Promise.all([
+const [server, library, page] = await Promise.all([
+  buildServer(),
   build({
-    entryPoints: ['bin/ticketgate.ts', 'lib/index.ts'],
-    outdir: 'dist',
-    chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
+    ...FOR_NODE,
+    entryPoints: ['lib/index.ts'],
+    outdir: 'dist/lib',
     // Bundled CommonJS packages require Node's own modules.
     banner: {
       js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
@@ -28,5 +27,8 @@ await Promise.all([
     format: 'esm',
     charset: 'utf8',
     target: 'es2022',
+    metafile: true,
   }),
 ]);
+writeDeclarations();
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices([server, library.metafile, page.metafile]));

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+// The installed command. It loads the bundle's chunks as `require` would, but keeps V8's compiled code beside each, as
+// Python keeps .pyc files: compiling is most of a start. Node 20 has no such cache of its own.
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Script } from 'node:vm';
+
+/** V8 compiles a function when it first runs, so the cache is saved once a chunk has done its first work. */
+const SAVE_AFTER_MS = 1000;
+
+const chunks = new Map<string, { exports: object }>();
+const unsaved = new Map<string, Script>();
+
+function load(file: string): object {
+  const known = chunks.get(file);
+  if (known) return known.exports;
+  const chunk = { exports: {} };
+  chunks.set(file, chunk);
+
+  const cacheFile = `${file}.${process.version}-${process.arch}.cache`;
+  const cachedData = ifPossible(() => readFileSync(cacheFile));
+  const script = new Script(readFileSync(file, 'utf8'), { filename: file, cachedData });
+  if (script.cachedDataRejected !== false) {
+    unsaved.set(cacheFile, script);
+    setTimeout(save, SAVE_AFTER_MS).unref();
+  }
+  const requireHere = (name: string) => (name.startsWith('.') ? load(join(dirname(file), name)) : require(name));
+  script.runInThisContext()(chunk, chunk.exports, requireHere, file);
+  return chunk.exports;
+}
+
+function save(): void {
+  for (const [cacheFile, script] of unsaved) {
+    ifPossible(() => {
+      // Several servers may start at once, and none may read half a file.
+      const partial = `${cacheFile}.${process.pid}.cache`;
+      writeFileSync(partial, script.createCachedData());
+      renameSync(partial, cacheFile);
+    });
+  }
+  unsaved.clear();
+}
+
+/** Without a cache, as in a read-only install, everything works and starts a little later. */
+function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+process.on('exit', save);
+load(join(__dirname, 'main.js'));
