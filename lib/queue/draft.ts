@@ -11,6 +11,7 @@ import type { ToolDefinition } from '../tools/definition.ts';
 import { mediaTypeOf } from '../tools/media-type.ts';
 import type { FileContent, PlanContext } from '../tracker.ts';
 import { sha256 } from './digest.ts';
+import { againstGuards } from './drift.ts';
 import { assertFileFits, fileRulesOf, readLocalFile } from './local-files.ts';
 import { type Arguments, type FrozenFile, type Operation, targetKey } from './operation.ts';
 import { inOrder } from './order.ts';
@@ -66,11 +67,12 @@ export async function draft(
   if (secrets.appearIn(JSON.stringify([args, plan])))
     throw holdsCredential('This change, or the text that it changes,');
 
+  const changes = againstGuards(plan.changes, plan.steps);
   const paths = files.flatMap(({ file }) => file.sourcePath ?? []);
   const rules = paths.length > 0 ? await fileRulesOf(options) : undefined;
   const findings = [
     ...(plan.risk ? [plan.risk] : []),
-    ...risksOfChanges(connection.tracker, plan.changes),
+    ...risksOfChanges(connection.tracker, changes),
     ...(rules ? paths.flatMap((path) => risksOfFile(path, rules)) : []),
   ];
   const operation = {
@@ -80,7 +82,7 @@ export async function draft(
     target: plan.target,
     category: plan.category ?? tool.category ?? 'loose',
     summary: plan.summary,
-    changes: plan.changes,
+    changes,
     notes: plan.notes ?? [],
     steps: [...kept, ...plan.steps.filter((step) => !context.completed.includes(step.key))],
     files: files.map(({ file }) => file),

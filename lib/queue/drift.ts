@@ -1,5 +1,5 @@
 import { digestOf } from './digest.ts';
-import type { Change, Drift, FieldValues, Guard } from './operation.ts';
+import type { Change, Drift, FieldValues, Guard, Step } from './operation.ts';
 
 /** A change that one of our steps made to a field, as digests of its values. */
 export interface OwnWrite {
@@ -21,5 +21,17 @@ export function findDrift(guards: Guard[], now: FieldValues, ownWrites: OwnWrite
     return [
       { field, label, was: before, now: current, proposed: changes.find((change) => change.field === field)?.after },
     ];
+  });
+}
+
+/**
+ * The changes as a card must show them. A planner may start from what a pending operation would leave, but that one
+ * can be cancelled, and then the guarded value is what gets overwritten. A status is passed through, not overwritten.
+ */
+export function againstGuards(changes: Change[], steps: Step[]): Change[] {
+  const guards = steps.flatMap((step) => step.guards ?? []).filter(({ field }) => field !== 'status');
+  return changes.map((change) => {
+    const guard = guards.find(({ field }) => field === change.field);
+    return guard ? { ...change, before: guard.before } : change;
   });
 }
