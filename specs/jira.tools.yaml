@@ -61,8 +61,21 @@ jira_query_meta:
     with one `users` lists only those who can be assigned.
   access: read
   endpoints:
-    [getProjects, getProject, getIssue, getFields, getEditScreen, getCreateFields, getOldCreateMeta, getTransitions,
-     getLinkTypes, searchUsers, searchAssignable, getBoards, getSprints]
+    [
+      getProjects,
+      getProject,
+      getIssue,
+      getFields,
+      getEditScreen,
+      getCreateFields,
+      getOldCreateMeta,
+      getTransitions,
+      getLinkTypes,
+      searchUsers,
+      searchAssignable,
+      getBoards,
+      getSprints,
+    ]
   input:
     required: [kind]
     properties:
@@ -83,9 +96,27 @@ jira_issue_create_append:
   category: loose
   risk: medium
   endpoints:
-    [createIssue, assignIssue, putInSprint, putInEpic, getProject, getCreateFields, getOldCreateMeta, getIssue,
-     search, getServerInfo, getProjects, getFields, getMyself, getUser, searchUsers, searchAssignable, getBoards,
-     getSprints, getConfiguration]
+    [
+      createIssue,
+      assignIssue,
+      putInSprint,
+      putInEpic,
+      getProject,
+      getCreateFields,
+      getOldCreateMeta,
+      getIssue,
+      search,
+      getServerInfo,
+      getProjects,
+      getFields,
+      getMyself,
+      getUser,
+      searchUsers,
+      searchAssignable,
+      getBoards,
+      getSprints,
+      getConfiguration,
+    ]
   input:
     required: [project_key, issue_type, summary]
     properties:
@@ -97,8 +128,8 @@ jira_issue_create_append:
       priority: { type: string, description: Priority name }
       assignee: { type: string, description: "Login, e-mail, name or me" }
       parent_key: { $ref: "jira.yaml#/components/schemas/IssueKey", description: Parent of a sub-task }
-      extra_fields: &values
-        { $ref: "jira.yaml#/components/schemas/FieldValues", description: Field name or id to plain value }
+      extra_fields:
+        &values { $ref: "jira.yaml#/components/schemas/FieldValues", description: Field name or id to plain value }
       format: &format { type: string, enum: [wiki, markdown], description: Of text; default wiki }
 
 jira_issue_clone_append:
@@ -108,10 +139,32 @@ jira_issue_clone_append:
   category: loose
   risk: medium
   endpoints:
-    [createIssue, addLink, addAttachment, assignIssue, putInEpic, getProject, getCreateFields, getOldCreateMeta,
-     getIssue, getLinkTypes, getPermissions, getAttachmentRules, downloadAttachment, search, getServerInfo,
-     getProjects, getFields, getMyself, getUser, searchUsers, searchAssignable, getBoards, getSprints,
-     getConfiguration]
+    [
+      createIssue,
+      addLink,
+      addAttachment,
+      assignIssue,
+      putInEpic,
+      getProject,
+      getCreateFields,
+      getOldCreateMeta,
+      getIssue,
+      getLinkTypes,
+      getPermissions,
+      getAttachmentRules,
+      downloadAttachment,
+      search,
+      getServerInfo,
+      getProjects,
+      getFields,
+      getMyself,
+      getUser,
+      searchUsers,
+      searchAssignable,
+      getBoards,
+      getSprints,
+      getConfiguration,
+    ]
   input:
     required: [issue_key]
     properties:
@@ -140,9 +193,27 @@ jira_issue_type_change_append:
   category: structure
   risk: high
   endpoints:
-    [editIssue, assignIssue, putInSprint, putInEpic, getIssue, getEditScreen, getStatuses, getCreateFields,
-     getOldCreateMeta, getProject, getProjects, getFields, getMyself, getUser, searchUsers, searchAssignable,
-     getBoards, getSprints, getConfiguration]
+    [
+      editIssue,
+      assignIssue,
+      putInSprint,
+      putInEpic,
+      getIssue,
+      getEditScreen,
+      getStatuses,
+      getCreateFields,
+      getOldCreateMeta,
+      getProject,
+      getProjects,
+      getFields,
+      getMyself,
+      getUser,
+      searchUsers,
+      searchAssignable,
+      getBoards,
+      getSprints,
+      getConfiguration,
+    ]
   input:
     required: [issue_key, target_issue_type]
     properties:
@@ -156,9 +227,29 @@ jira_issue_transition_append:
   category: workflow
   risk: medium
   endpoints:
-    [transitionIssue, addComment, getIssue, getTransitions, getComments, getEditScreen, getStatuses, getResolutions,
-     getCreateFields, getOldCreateMeta, getPermissions, getProject, getProjects, getFields, getMyself, getUser,
-     searchUsers, searchAssignable, getBoards, getSprints, getConfiguration]
+    [
+      transitionIssue,
+      addComment,
+      getIssue,
+      getTransitions,
+      getComments,
+      getEditScreen,
+      getStatuses,
+      getResolutions,
+      getCreateFields,
+      getOldCreateMeta,
+      getPermissions,
+      getProject,
+      getProjects,
+      getFields,
+      getMyself,
+      getUser,
+      searchUsers,
+      searchAssignable,
+      getBoards,
+      getSprints,
+      getConfiguration,
+    ]
   input:
     required: [issue_key, transition_name]
     properties:
@@ -173,15 +264,35 @@ jira_field_update_append:
   access: write
   category: fields
   risk: medium
-  endpoints: &editing
-    [editIssue, assignIssue, putInSprint, putInBacklog, putInEpic, getCreateFields, getOldCreateMeta, getIssue,
-     getEditScreen, getPermissions, getProject, getProjects, getFields, getMyself, getUser, searchUsers,
-     searchAssignable, getBoards, getSprints, getConfiguration]
+  endpoints:
+    &editing [
+      editIssue,
+      assignIssue,
+      putInSprint,
+      putInBacklog,
+      putInEpic,
+      getCreateFields,
+      getOldCreateMeta,
+      getIssue,
+      getEditScreen,
+      getPermissions,
+      getProject,
+      getProjects,
+      getFields,
+      getMyself,
+      getUser,
+      searchUsers,
+      searchAssignable,
+      getBoards,
+      getSprints,
+      getConfiguration,
+    ]
   input:
     required: [issue_key]
     properties:
       issue_key: *issueKey
-      fields: { $ref: "jira.yaml#/components/schemas/FieldValues", description: Field name or id to plain value; replaces it }
+      fields:
+        { $ref: "jira.yaml#/components/schemas/FieldValues", description: Field name or id to plain value; replaces it }
       add: { $ref: "jira.yaml#/components/schemas/FieldValues", description: "List field to members, as {labels:[x]}" }
       remove: { $ref: "jira.yaml#/components/schemas/FieldValues", description: Like add }
       append: { $ref: "jira.yaml#/components/schemas/FieldValues", description: Text field to a paragraph to add }

@@ -8,7 +8,12 @@ paths:
     get:
       operationId: getMyself
       parameters:
-        - { name: expand, in: query, schema: { type: string }, x-undocumented: The reply itself offers `groups` to expand. }
+        - {
+            name: expand,
+            in: query,
+            schema: { type: string },
+            x-undocumented: The reply itself offers `groups` to expand.,
+          }
       responses:
         "200":
           description: The signed-in user. The only sure test of credentials.
@@ -203,7 +208,11 @@ paths:
           description: The transitions that are available now.
           content:
             application/json:
-              schema: { type: object, properties: { transitions: { type: array, items: { $ref: "#/components/schemas/Transition" } } } }
+              schema:
+                {
+                  type: object,
+                  properties: { transitions: { type: array, items: { $ref: "#/components/schemas/Transition" } } },
+                }
     post:
       operationId: transitionIssue
       parameters:
@@ -296,7 +305,11 @@ paths:
           description: Every link type.
           content:
             application/json:
-              schema: { type: object, properties: { issueLinkTypes: { type: array, items: { $ref: "#/components/schemas/LinkType" } } } }
+              schema:
+                {
+                  type: object,
+                  properties: { issueLinkTypes: { type: array, items: { $ref: "#/components/schemas/LinkType" } } },
+                }
   /rest/api/2/issueLink:
     post:
       operationId: addLink

@@ -43,7 +43,7 @@ const FIELD_GUIDES: Record<string, string> = {
 
 - \`jira_query_meta\` lists projects, types, fields with their options, transitions, link types, users and sprints.
 - Name a field by its name or id, and give plain values: \`{"Severity": "Major", "Labels": ["ui"]}\`.
-- \`fields\` replaces a whole list. Use \`add\` and \`remove\` for members, and \`clear\` to empty a field.
+- \`fields\` replaces a whole list. Use \`add\` and \`remove\` for members, \`append\` to add to a text, and \`clear\` to empty a field.
 - Text is wiki markup: \`h2. Title\`, \`*bold*\`, \`# numbered\`, \`{code}…{code}\`. For Markdown, pass \`format: "markdown"\`.
 - A link reads "issue_key blocks target_issue_key". Either phrase of a link type works.
 - Durations look like \`1d 2h\` or \`1.5h\`. A day is Jira's working day.

@@ -1,0 +1,25 @@
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** The median of `runs` timings, after one run to warm up. */
+export async function typical(runs: number, work: () => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run <= runs; run++) times.push(await timed(work));
+  return median(times.slice(1));
+}
+
+/** Prints a Markdown table. */
+export function report(title: string, rows: Record<string, string | number | undefined>[]): void {
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const cell = (value: string | number | undefined) =>
+    typeof value === 'number' ? String(Number(value.toFixed(value < 1 ? 2 : value < 10 ? 1 : 0))) : (value ?? '');
+  const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((column) => cell(row[column])))];
+  console.log(`\n## ${title}\n\n${lines.map((line) => `| ${line.join(' | ')} |`).join('\n')}`);
+}
