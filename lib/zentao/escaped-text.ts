@@ -1,8 +1,7 @@
+import { decodeXML } from 'entities/decode';
+
 /** Members that hold plain text, or plain texts by id. Steps and comments are HTML on every version. */
 const PLAIN = /^(title|name|realname|actor|keywords|extra|build|modules|\w+(Name|Title))$/;
-/** What PHP's `htmlspecialchars` writes. */
-const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#039;': "'" };
-const ENTITY = /&(amp|lt|gt|quot|#039);/g;
 
 /** For each title or name in `data` that looks HTML-escaped, a function that unescapes it in place. */
 export function escapedTexts(data: object, parent = '', found: (() => void)[] = []): (() => void)[] {
@@ -10,12 +9,8 @@ export function escapedTexts(data: object, parent = '', found: (() => void)[] = 
     const value: unknown = Reflect.get(data, key);
     if (typeof value === 'object' && value !== null) escapedTexts(value, key, found);
     if (typeof value !== 'string' || !value.includes('&') || !(PLAIN.test(key) || PLAIN.test(parent))) continue;
-    const plain = value.replace(ENTITY, (entity) => ENTITIES[entity] ?? entity);
+    const plain = decodeXML(value);
     if (plain !== value) found.push(() => Reflect.set(data, key, plain));
   }
   return found;
-}
-
-export function escapeHtml(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }

@@ -104,3 +104,12 @@ test.each([
 ])('rich text becomes Markdown %#', (html, markdown) => {
   expect(toMarkdown(html)).toBe(markdown);
 });
+
+test('a detail shows four images, and one that is missing costs only itself', async () => {
+  const { callTool, zentao } = start();
+  const ids = [999, ...Array.from({ length: 5 }, () => zentao.addFile('shot.png', SAMPLE_PNG))];
+  zentao.bugs.get(103).steps = ids.map((id) => `<img src="{${id}.png}">`).join('');
+  const [{ text }, ...images] = (await callTool('getBugDetail', { bugId: 103 })).content;
+  expect(JSON.parse(text)).toMatchObject({ imagesShown: ids.slice(1, 5), imagesNotShown: '2; use getFile' });
+  expect(images).toHaveLength(4);
+});

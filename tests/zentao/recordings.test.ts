@@ -21,7 +21,7 @@ describe.skipIf(!reference).each(VERSIONS)('recordings of %s', (version) => {
     return { ...request, status, headers: { 'content-type': contentType }, bytes };
   }
   function replay(...names) {
-    const exchanges = ['configs', ...names].map(recorded);
+    const exchanges = ['configs', ...names].map((name) => (typeof name === 'string' ? recorded(name) : name));
     const { origin } = serve({
       isWrite: () => false,
       async handle({ url }) {
@@ -55,6 +55,40 @@ describe.skipIf(!reference).each(VERSIONS)('recordings of %s', (version) => {
     expect(await call('getWorkDetail', { storyId: 1 })).toMatchObject({ acceptance: '可以下载。', tasks: [1] });
     expect((await call('getOptions', { kind: 'builds', productId: 1 })).rows).toContainEqual(['11', 'v1.0.0']);
     expect(recordsOf((await replay('my-tasks').call('getMyWork')).tasks)[0]).toMatchObject({ id: 24, left: 8 });
+  });
+
+  test('75 bugs and 29 products like the recorded ones are within their budgets', async () => {
+    const grown = (name, listOf, plural, total, vary) => {
+      const body = JSON.parse(recorded(name).bytes.toString());
+      const rows = listOf(body)[plural];
+      const many = Array.from({ length: total }, (_, n) => ({ ...rows[n % rows.length], ...vary(n) }));
+      Object.assign(listOf(body), { total, [plural]: many });
+      return { ...recorded(name), bytes: Buffer.from(JSON.stringify(body)) };
+    };
+    const { callTool } = replay(
+      grown(
+        'my-bugs',
+        (body) => body.bug,
+        'bugs',
+        75,
+        (n) => ({ id: 2000 + n, status: 'active', resolution: '', product: 1 + (n % 28) }),
+      ),
+      grown(
+        'products',
+        (body) => body,
+        'products',
+        29,
+        (n) => ({ id: n + 1 }),
+      ),
+    );
+    for (const [tool, rows, tokens] of [
+      ['getMyBugs', 75, 2570],
+      ['getProducts', 29, 600],
+    ]) {
+      const [{ text }] = (await callTool(tool)).content;
+      expect(JSON.parse(text).rows).toHaveLength(rows);
+      expect(countTokens(text)).toBeLessThanOrEqual(tokens);
+    }
   });
 
   test('refusals', async () => {

@@ -131,3 +131,27 @@ test('a screenshot whose reply was lost still reaches the bug, and only the new 
   await verdict(id, 'applied', `#${bug.id}`);
   expect(bug).toMatchObject({ title: 'shot', files: [expect.any(Number)] });
 });
+
+test('a bug is not created without the screenshots that an ended sign-in uploaded', async () => {
+  const { write, zentao, site } = start();
+  const count = zentao.bugs.size;
+  const uploadedWith = () => site.writes[0]?.headers.token;
+  site.faultFor = ({ isWrite }) => void (!isWrite && zentao.signIns.delete(uploadedWith()));
+  const { state, reason } = await write('createBug', { productId: 1, title: 'shot', screenshots: [fileHolding()] });
+  expect([state, word(reason)]).toEqual(['failed', expect.stringMatching(/sign-in that has ended/)]);
+  expect(zentao.bugs.size).toBe(count);
+});
+
+test('starting a paused task resumes it, with its hours and assignee', async () => {
+  const { write, zentao } = start();
+  Object.assign(zentao.tasks.get(42), { status: 'pause', assignedTo: 'marco' });
+  expect((await write('updateTask', { taskId: 42, action: 'start' })).state).toBe('success');
+  expect(zentao.tasks.get(42)).toMatchObject({ status: 'doing', consumed: 2, left: 6, assignedTo: 'marco' });
+});
+
+test("a colleague's edit during a write is reported as a side effect", async () => {
+  const { write, zentao, site } = start();
+  site.faultFor = ({ isWrite }) => void (isWrite && Object.assign(zentao.bugs.get(107), { severity: 1 }));
+  const { state, steps } = await write('closeBug', { bugId: 107 });
+  expect([state, steps[0].sideEffects]).toMatchObject(['success', [{ field: 'severity', before: '3', after: '1' }]]);
+});

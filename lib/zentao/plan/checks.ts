@@ -1,6 +1,6 @@
+import { escapeText } from 'entities/escape';
 import { GateError } from '../../errors.ts';
 import type { Note } from '../../notes.ts';
-import { escapeHtml } from '../escaped-text.ts';
 import { failure, note } from '../messages.ts';
 import { may, type Reader } from '../reader.ts';
 
@@ -18,7 +18,7 @@ export async function requirePrivilege(reader: Reader, module: string, methods: 
 /** Plain text as HTML that shows it as typed. Unescaped, ZenTao would drop everything from a `<` on. */
 export function toHtml(text = ''): string {
   if (!text.trim()) return '';
-  const lines = escapeHtml(text).replace(/\r\n?|\n/g, '<br />');
+  const lines = escapeText(text).replace(/\r\n?|\n/g, '<br />');
   // PHP takes a lone "0" for no comment at all.
   const html = /^ | {2}|\t|^0$/m.test(text) ? `<span style="white-space:pre-wrap;">${lines}</span>` : lines;
   if (Buffer.byteLength(html) <= LONGEST_HTML_BYTES) return html;

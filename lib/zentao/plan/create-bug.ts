@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { escapeUTF8 } from 'entities/escape';
 import { request } from '../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
 import { GateError } from '../../errors.ts';
 import { megabytes } from '../../limits.ts';
 import type { Step } from '../../queue/operation.ts';
 import type { Plan, PlanContext } from '../../tracker.ts';
-import { escapeHtml } from '../escaped-text.ts';
 import type { Creation, Expectation } from '../expectation.ts';
 import { pageUrl, webSettings } from '../links.ts';
 import { note } from '../messages.ts';
@@ -72,8 +72,7 @@ export async function createBug(
 async function checkedTitle(reader: Reader, given: string): Promise<string> {
   const title = given.trim();
   if (!title || /[\r\n]/.test(title)) throw new GateError('input', 'title must be one line of text.');
-  const escaped = escapeHtml(title).replace(/["']/g, '&quot;');
-  if ([...escaped].length > LONGEST_TITLE && (await reader.site()).dialect.escapesTitles) {
+  if ([...escapeUTF8(title)].length > LONGEST_TITLE && (await reader.site()).dialect.escapesTitles) {
     throw new GateError('input', `title is over ${LONGEST_TITLE} characters once this ZenTao escapes it. Shorten it.`);
   }
   return title;

@@ -92,7 +92,8 @@ async function imagesOf(reader: Reader, files: ItemFile[]): Promise<Map<number, 
   const images = new Map<number, ToolImage>();
   let room = ALL_IMAGES_BYTES;
   const fits = (size = 0) => size <= Math.min(room, limits.imageBytes);
-  for (const file of files.filter(({ size }) => fits(size)).slice(0, MOST_IMAGES)) {
+  for (const file of files.slice(0, 2 * MOST_IMAGES)) {
+    if (images.size === MOST_IMAGES || !fits(file.size)) continue;
     const bytes = await download(reader, file).catch((error) => {
       if (!(error instanceof GateError)) throw error;
     });
