@@ -4,11 +4,13 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchHistory, benchReview } from './bench/review.ts';
 import { benchStartup } from './bench/startup.ts';
+import { benchTokens } from './bench/tokens.ts';
 import { benchTools } from './bench/tools.ts';
 
 const { values, positionals } = parseArgs({ options: { peer: { type: 'string' } }, allowPositionals: true });
 const parts: Record<string, () => Promise<void>> = {
   startup: () => benchStartup(values.peer && { name: 'the peer', ...JSON.parse(values.peer) }),
+  tokens: benchTokens,
   history: benchHistory,
   review: benchReview,
   tools: benchTools,
