@@ -90,6 +90,10 @@ function guarded(exchange: Exchange, product: number, data: unknown): Response {
 export const reads: Record<string, Handler> = {
   '/user': me,
   '/products/:id/bugs': productBugs,
+  '/bugs'(exchange) {
+    const id = Number(exchange.query.get('product'));
+    return id ? productBugs({ ...exchange, id }) : error('Need product id.');
+  },
   '/options/bug': bugOptions,
   '/configurations': ({ state }) =>
     json([
