@@ -1,6 +1,7 @@
 import { request } from '../../generated/zentao/client.ts';
 import { GateError } from '../errors.ts';
 import { urlOf } from '../http/api-request.ts';
+import type { Target } from '../queue/operation.ts';
 import type { Tracker } from '../tracker.ts';
 import type { Reader } from './reader.ts';
 import { documentOf } from './replies.ts';
@@ -32,6 +33,17 @@ export async function pageUrl(reader: Reader, kind: PageKind, id: number): Promi
     ? request('getIndex', { query: { m: kind, f: 'view', [`${kind}ID`]: id } })
     : request('viewPage', { params: { kind, id } });
   return urlOf(reader.baseUrl, page);
+}
+
+/** What an operation is about. Each kind has its own numbers, so the key names it, as ZenTao's page titles do. */
+export async function targetOf(
+  reader: Reader,
+  kind: PageKind,
+  id: number,
+  title: string,
+): Promise<Omit<Target, 'scope'>> {
+  const key = `${kind.replace(/^./, (initial) => initial.toUpperCase())} #${id}`;
+  return { kind, id: String(id), key, title, url: await pageUrl(reader, kind, id) };
 }
 
 /** Lets an id be given as "Bug #12" or as the address of its page. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describe as word } from '../../lib/messages.ts';
+import { recordsOf } from '../support/gateway.ts';
 import { fileHolding, revoke, useZentao, VERSIONS } from './support.ts';
 
 const start = useZentao();
@@ -154,4 +155,13 @@ test("a colleague's edit during a write is reported as a side effect", async () 
   site.faultFor = ({ isWrite }) => void (isWrite && Object.assign(zentao.bugs.get(107), { severity: 1 }));
   const { state, steps } = await write('closeBug', { bugId: 107 });
   expect([state, steps[0].sideEffects]).toMatchObject(['success', [{ field: 'severity', before: '3', after: '1' }]]);
+});
+
+test('the log tells apart a bug, a task, a story and a product', async () => {
+  const { call } = start();
+  for (const item of [{ bugId: 101 }, { taskId: 41 }, { storyId: 31 }])
+    await call('addComment', { ...item, comment: 'x' });
+  await call('createBug', { productId: 1, title: 'x' });
+  const targets = recordsOf(await call('getExecutionLog')).map(({ target }) => target);
+  expect(targets.sort()).toEqual(['Bug #101', 'Product #1', 'Story #31', 'Task #41']);
 });

@@ -7,7 +7,7 @@ import { megabytes } from '../../limits.ts';
 import type { Step } from '../../queue/operation.ts';
 import type { Plan, PlanContext } from '../../tracker.ts';
 import type { Creation, Expectation } from '../expectation.ts';
-import { pageUrl, webSettings } from '../links.ts';
+import { targetOf, webSettings } from '../links.ts';
 import { note } from '../messages.ts';
 import { Names } from '../names.ts';
 import { bugOptions, findBuilds, findPerson, listExecutions, pick } from '../options.ts';
@@ -55,10 +55,9 @@ export async function createBug(
   };
   const expect: Creation = { kind: 'create', product: id, sets, steps, uploads: uploads.map(({ key }) => key) };
   const summary = note('zentao.create', { product: product.name, title });
-  const url = await pageUrl(reader, 'product', id);
   const shown = { ...sets, module: module?.name ?? null, execution: execution?.name ?? null, steps: steps ?? null };
   return {
-    target: { kind: 'product', id: `${id}`, key: `#${id}`, title: product.name, url, scope: `${id}`, container: true },
+    target: { ...(await targetOf(reader, 'product', id, product.name)), scope: `${id}`, container: true },
     summary,
     changes: names.changes({}, shown),
     steps: [

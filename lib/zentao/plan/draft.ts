@@ -6,7 +6,7 @@ import type { FieldValues, Guard } from '../../queue/operation.ts';
 import type { Plan, PlanContext } from '../../tracker.ts';
 import type { Expectation, Update } from '../expectation.ts';
 import { type Item, type ItemId, loadItem } from '../items.ts';
-import { pageUrl } from '../links.ts';
+import { targetOf } from '../links.ts';
 import { failure, labelOf, note } from '../messages.ts';
 import { Names } from '../names.ts';
 import { obstacleTo } from '../obstacle.ts';
@@ -108,9 +108,8 @@ export class Draft {
       comment,
       hours,
     };
-    const url = await pageUrl(this.reader, kind, id);
     return {
-      target: { kind, id: String(id), key: `#${id}`, title, url, scope: String(product ?? '') },
+      target: { ...(await targetOf(this.reader, kind, id, title)), scope: String(product ?? '') },
       summary,
       changes: this.names.changes(this.expected, { ...sets, ...proposal.shows, comment: comment ?? null }),
       steps: [{ key: 'update', label: summary, request, guards, expect }],
