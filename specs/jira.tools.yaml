@@ -105,6 +105,7 @@ jira_issue_create_append:
       getCreateFields,
       getOldCreateMeta,
       getIssue,
+      getPermissions,
       search,
       getServerInfo,
       getProjects,

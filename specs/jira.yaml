@@ -37,6 +37,7 @@ paths:
       operationId: getPermissions
       parameters:
         - { name: issueKey, in: query, schema: { type: string } }
+        - { name: projectKey, in: query, schema: { type: string } }
       responses:
         "200":
           description: What the user may do, by permission key.
@@ -416,10 +417,11 @@ components:
         visibility: { $ref: "#/components/schemas/Visibility" }
     NewWorklog:
       type: object
-      required: [started, timeSpentSeconds]
+      required: [started]
       properties:
         started: { type: string, description: "Only as 2026-01-02T09:00:00.000+0800." }
         timeSpentSeconds: { type: integer }
+        timeSpent: { type: string, description: "Instead of seconds, such as 1d 2h." }
         comment: { $ref: "#/components/schemas/WikiText" }
     NewLink:
       description: With the type Blocks, the inward issue blocks the outward one.
@@ -616,6 +618,7 @@ components:
           properties:
             summary: { type: string }
             created: { type: string }
+            reporter: { $ref: "#/components/schemas/User" }
             creator: { $ref: "#/components/schemas/User" }
             status: { $ref: "#/components/schemas/Status" }
             issuetype: { $ref: "#/components/schemas/IssueType" }
@@ -641,6 +644,7 @@ components:
       type: object
       required: [comments]
       properties:
+        startAt: { type: integer }
         total: { type: integer }
         comments: { type: array, items: { $ref: "#/components/schemas/Comment" } }
     WorklogPage:

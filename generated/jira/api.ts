@@ -567,7 +567,9 @@ export interface components {
         NewWorklog: {
             /** @description Only as 2026-01-02T09:00:00.000+0800. */
             started: string;
-            timeSpentSeconds: number;
+            timeSpentSeconds?: number;
+            /** @description Instead of seconds, such as 1d 2h. */
+            timeSpent?: string;
             comment?: components["schemas"]["WikiText"];
         };
         /** @description With the type Blocks, the inward issue blocks the outward one. */
@@ -739,6 +741,7 @@ export interface components {
             fields: {
                 summary?: string;
                 created?: string;
+                reporter?: components["schemas"]["User"];
                 creator?: components["schemas"]["User"];
                 status?: components["schemas"]["Status"];
                 issuetype?: components["schemas"]["IssueType"];
@@ -765,6 +768,7 @@ export interface components {
             issues: components["schemas"]["Issue"][];
         };
         CommentPage: {
+            startAt?: number;
             total?: number;
             comments: components["schemas"]["Comment"][];
         };
@@ -869,6 +873,7 @@ export interface operations {
         parameters: {
             query?: {
                 issueKey?: string;
+                projectKey?: string;
             };
             header?: never;
             path?: never;

@@ -281,6 +281,7 @@ export const tools: ToolDefinition[] = [
       "getCreateFields",
       "getOldCreateMeta",
       "getIssue",
+      "getPermissions",
       "search",
       "getServerInfo",
       "getProjects",

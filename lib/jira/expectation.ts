@@ -30,7 +30,8 @@ export interface Expectations {
   transition: OnIssue & { id?: string; name: string; to?: Destination; wanted: Wanted[]; sends: string[] };
   /** `sentWith` names the step that already carried it, in case Jira kept it. */
   comment: OnIssue & { body: string; visibility?: Visibility; sentWith?: string };
-  worklog: OnIssue & { started: string; seconds: number; comment?: string };
+  /** Without `seconds`, Jira was sent days and works them out. */
+  worklog: OnIssue & { started: string; seconds?: number; comment?: string };
   attachment: OnIssue & { name: string; size: number };
   /** `relation` reads from the issue to `other`, which is an id, or else the step that creates it. */
   link: OnIssue & { typeId: string; relation: string; other: { id: string } | { createdBy: string } };

@@ -111,6 +111,10 @@ export const jiraMessages = {
     zh: '{field}与提议不一致，当前为“{value}”。',
   },
   'jira.fieldEmpty': { en: '{field} is not as proposed: it is empty.', zh: '{field}与提议不一致，当前为空。' },
+  'jira.fieldHidden': {
+    en: 'Jira hides the field {field} of this issue. Look at the issue before deciding.',
+    zh: 'Jira 隐藏了该问题的“{field}”字段。请先查看问题再做判断。',
+  },
   'jira.transitionSeen': {
     en: 'The history shows this status change by you at {time}. The issue is now {status}.',
     zh: '历史记录显示你于 {time} 做了这次状态变更，当前状态为“{status}”。',
@@ -164,6 +168,10 @@ export const jiraMessages = {
   'jira.createTwins': {
     en: 'Several new issues by you have this summary: {keys}.',
     zh: '你新建的多个问题都使用这个概要：{keys}。',
+  },
+  'jira.createUndated': {
+    en: '{key} has this summary, but nothing shows whether it was there before. Look at it before deciding.',
+    zh: '{key} 的概要一致，但无法确定它是否早已存在。请先查看再做判断。',
   },
   'jira.noSuchIssue': { en: 'Jira has no such issue.', zh: 'Jira 中没有这个问题。' },
   'jira.otherIssue': {

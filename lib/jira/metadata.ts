@@ -1,6 +1,6 @@
 import { GateError } from '../errors.ts';
 import { choices } from '../tools/choices.ts';
-import { naming, type Reader, unlessMissing } from './reader.ts';
+import { ifOffered, naming, type Reader, unlessMissing } from './reader.ts';
 import type { Field, IssueType, Project, Screen, Transition, User } from './types.ts';
 import { sameName } from './values.ts';
 
@@ -51,11 +51,8 @@ export async function createScreen(reader: Reader, project: string, type: IssueT
 }
 
 /** The nearest thing to an edit screen that cannot be seen yet. Empty for an account that may not create. */
-export function likelyScreen(reader: Reader, project: string, type: IssueType): Promise<Field[]> {
-  return createScreen(reader, project, type).catch((error) => {
-    if (error instanceof GateError && (error.kind === 'denied' || error.kind === 'input')) return [];
-    throw error;
-  });
+export async function likelyScreen(reader: Reader, project: string, type: IssueType): Promise<Field[]> {
+  return (await ifOffered(createScreen(reader, project, type))) ?? [];
 }
 
 /** Two screens as one. Where both have a field, the first describes it. */
@@ -68,12 +65,12 @@ export async function openSprints(reader: Reader, project: string) {
   const boards = await allPages((page) =>
     reader.cached('getBoards', { query: { ...page, projectKeyOrId: project, type: 'scrum' } }),
   );
-  const lists = boards.map(({ id }) =>
-    allPages((page) =>
-      reader.cached('getSprints', { params: { board: String(id) }, query: { ...page, state: 'active,future' } }),
-    ),
-  );
-  return [...new Map((await Promise.all(lists)).flat().map((sprint) => [sprint.id, sprint])).values()];
+  const sprintsOf = (board: string) =>
+    allPages((page) => reader.cached('getSprints', { params: { board }, query: { ...page, state: 'active,future' } }));
+  const lists = await Promise.all(boards.map(({ id }) => ifOffered(sprintsOf(String(id)))));
+  if (lists.length > 0 && !lists.some(Boolean))
+    throw new GateError('denied', `No board of ${project} shows its sprints to this account.`);
+  return [...new Map(lists.flatMap((list) => list ?? []).map((sprint) => [sprint.id, sprint])).values()];
 }
 
 /** With a place, only those who can be assigned there. */

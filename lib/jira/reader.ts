@@ -11,6 +11,7 @@ import { failureOf, jsonOf } from './replies.ts';
 import type { Attachment, Comment, Issue, Problem, Project, Worklog } from './types.ts';
 
 const METADATA_LIFETIME_MS = 60_000;
+const LARGEST_PAGE = 1000;
 
 /** Everything in it is forgotten together, so it never grows for long. */
 export class MetadataCache {
@@ -60,6 +61,18 @@ export class Reader {
     return { ...issue, fields: issue.fields ?? {} };
   }
 
+  /** With the name and schema of each field, from the site's list if Jira did not expand them. */
+  async describedIssue(idOrKey: string, fields: string[]): Promise<Issue> {
+    const issue = await this.issue(idOrKey, fields, 'names,schema');
+    if (issue.names || !Object.keys(issue.fields).some((id) => id.startsWith('customfield_'))) return issue;
+    const all = (await ifOffered(this.cached('getFields', {}))) ?? [];
+    return {
+      ...issue,
+      names: Object.fromEntries(all.map(({ id, name }) => [id, name])),
+      schema: Object.fromEntries(all.map(({ id, schema = {} }) => [id, schema])),
+    };
+  }
+
   /** For a read whose reply does not say which project it came from. */
   async within<T>(idOrKey: string, reading: Promise<T>): Promise<T> {
     const check = this.scope.members && this.issue(idOrKey, ['summary']);
@@ -85,23 +98,32 @@ export class Reader {
 
   /** Newest first. Jira may send fewer than were asked for. */
   async comments(issue: string, startAt: number, count: number): Promise<{ total: number; comments: Comment[] }> {
-    const query = { startAt, maxResults: count, orderBy: '-created' };
-    const { comments, total = comments.length } = await this.json('getComments', { params: { issue }, query });
-    return { total, comments: newestFirst(comments, 'created').slice(0, count) };
+    const load = (query: Call<operations['getComments']>['query']) =>
+      this.json('getComments', { params: { issue }, query });
+    // One more than is needed, since it takes two to show that the order was obeyed.
+    const from = Math.max(0, startAt - 1);
+    const page = await load({ startAt: from, maxResults: count + 1, orderBy: '-created' });
+    const { comments, total = Number.POSITIVE_INFINITY } = page;
+    const sorted = newestFirst(comments, 'created');
+    if (comments.length >= total || startAt >= total)
+      return { total, comments: sorted.slice(startAt, startAt + count) };
+    const wasObeyed = comments.length > 1 && sorted[0] === comments[0] && page.startAt === from && page.total;
+    if (wasObeyed) return { total, comments: sorted.slice(startAt - from).slice(0, count) };
+
+    const all = await everyEntry(async (startAt) => {
+      const { comments, total } = await load({ startAt, maxResults: LARGEST_PAGE });
+      return [comments, total];
+    });
+    return { total: all.length, comments: newestFirst(all, 'created').slice(startAt, startAt + count) };
   }
 
-  /** All of them, newest first. Some servers page this list, and the others ignore `startAt`. */
+  /** All of them, newest first. */
   async worklogs(issue: string): Promise<Worklog[]> {
-    const found = new Map<string, Worklog>();
-    for (;;) {
-      const known = found.size;
-      const { worklogs, total = 0 } = await this.json('getWorklogs', {
-        params: { issue },
-        query: { startAt: known || undefined },
-      });
-      for (const worklog of worklogs) found.set(worklog.id, worklog);
-      if (found.size >= total || found.size === known) return newestFirst([...found.values()], 'started');
-    }
+    const all = await everyEntry(async (startAt) => {
+      const { worklogs, total } = await this.json('getWorklogs', { params: { issue }, query: { startAt } });
+      return [worklogs, total];
+    });
+    return newestFirst(all, 'started');
   }
 
   /** Jira's own link to a file follows its configured base URL, so the address is rebuilt on ours. */
@@ -120,6 +142,27 @@ export class Reader {
   urlOf(key: string): string {
     return `${this.baseUrl}/browse/${encodeURIComponent(key)}`;
   }
+}
+
+/** Some servers page a list, and others ignore `startAt`. */
+async function everyEntry<T extends { id: string }>(
+  load: (startAt: number | undefined) => Promise<[entries: T[], total: number | undefined]>,
+): Promise<T[]> {
+  const found = new Map<string, T>();
+  for (;;) {
+    const known = found.size;
+    const [entries, total = Number.POSITIVE_INFINITY] = await load(known || undefined);
+    for (const entry of entries) found.set(entry.id, entry);
+    if (found.size >= total || found.size === known) return [...found.values()];
+  }
+}
+
+/** For a read that only helps, which an administrator or a proxy may have closed. An outage is still an error. */
+export async function ifOffered<T>(reading: Promise<T>): Promise<T | undefined> {
+  return reading.catch((error) => {
+    if (error instanceof GateError && ['not_found', 'denied', 'input'].includes(error.kind)) return undefined;
+    throw error;
+  });
 }
 
 export async function unlessMissing<T>(reading: Promise<T>): Promise<T | undefined> {

@@ -33,6 +33,12 @@ export function failureOf(reply: Reply): GateError {
   if (status === 401 || status === 403) {
     return new GateError('denied', `This account may not do that; a Jira administrator can allow it. ${said}`);
   }
+  if ([405, 410, 501].includes(status)) {
+    return new GateError(
+      'denied',
+      `Jira, or a proxy before it, does not offer that. Its administrator can say why. ${said}`,
+    );
+  }
   if (status === 429) {
     return new GateError('tracker', 'Jira is limiting requests (429). Try again later.', httpNote('http.throttled'));
   }

@@ -140,7 +140,8 @@ export class Session {
 
   #assertPasswordTaken(reply: Reply): void {
     if (!this.#username || (reply.status !== 401 && reply.status !== 403)) return;
-    const isUnexplained = this.#acceptedAt === 0 && !reply.headers['x-ausername'];
+    // A bare 403 may be a proxy's, about this path alone. It counts towards no CAPTCHA, so `myself` can be asked.
+    const isUnexplained = reply.status === 401 && this.#acceptedAt === 0 && !reply.headers['x-ausername'];
     if (isUnexplained || SIGN_IN_FAILURE.test(`${reply.headers['x-seraph-loginreason']} ${reply.bytes}`)) {
       throw this.#reject(reply);
     }

@@ -2,6 +2,8 @@ import type { Destination } from './expectation.ts';
 import type { Status, Transition } from './types.ts';
 import { sameName } from './values.ts';
 
+const SOUNDS_DONE = /done|resolved|closed|complete|cancel|reject|完成|解决|关闭|取消/i;
+
 /** Those with this name, else this id, else this target status. */
 export function transitionsCalled(transitions: Transition[], wanted: string): Transition[] {
   const tests = [
@@ -13,5 +15,7 @@ export function transitionsCalled(transitions: Transition[], wanted: string): Tr
 }
 
 export function destinationOf({ id, name, statusCategory }: Status): Destination {
-  return { id, name, isDone: statusCategory?.key === 'done' };
+  // Jira's key for "No Category" is this very word.
+  const category = statusCategory?.key ?? 'undefined';
+  return { id, name, isDone: category === 'undefined' ? SOUNDS_DONE.test(name) : category === 'done' };
 }

@@ -49,6 +49,12 @@ export function wordsOf(raw: unknown): string {
 export const otherEndOf = (link: Link) => link.outwardIssue ?? link.inwardIssue;
 export const relationOf = (link: Link) => (link.outwardIssue ? link.type.outward : link.type.inward);
 
+/** A value's parts by name. A sprint reads as a Java dump, of which only the id matters here. */
+export function partsOf(raw: unknown): Record<string, unknown> {
+  if (typeof raw === 'string' && SPRINT.test(raw)) return { id: /[[,]id=(\d+)/.exec(raw)?.[1] };
+  return typeof raw === 'object' && raw !== null ? { ...raw } : {};
+}
+
 export function isClosedSprint(raw: unknown): boolean {
   return typeof raw === 'string' ? /[[,]state=CLOSED[,\]]/.test(raw) : sameName('closed', String((raw as Shape).state));
 }

@@ -3,7 +3,7 @@ import type { Expectations } from '../expectation.ts';
 import { note } from '../messages.ts';
 import type { Worklog } from '../types.ts';
 import { comparable, hoursOf, linkTo, valuesOf } from '../values.ts';
-import { type Check, candidatesIn, newestId, type Scene } from './check.ts';
+import { type Check, candidatesIn, type Findings, newestId, type Scene } from './check.ts';
 
 export const worklogCheck: Check<Expectations['worklog']> = {
   prepare: async (_, { reader, issueId }) => ({ baseline: { newest: newestId(await reader.worklogs(issueId)) } }),
@@ -11,7 +11,7 @@ export const worklogCheck: Check<Expectations['worklog']> = {
   async inspect({ started, seconds, comment }, scene, record) {
     const candidates = candidatesIn(await scene.reader.worklogs(scene.issueId), record, scene.account);
     const isAsSent = (worklog: Worklog) =>
-      worklog.timeSpentSeconds === seconds &&
+      (seconds === undefined || worklog.timeSpentSeconds === seconds) &&
       Math.abs(Date.parse(worklog.started) - Date.parse(started)) < 60_000 &&
       comparable(worklog.comment) === comparable(comment);
     const found = candidates.find(isAsSent) ?? candidates[0];
@@ -34,7 +34,9 @@ export const attachmentCheck: Check<Expectations['attachment']> = {
   prepare: async (_, { issue }) => ({ baseline: { newest: newestId((await issue).fields.attachment) } }),
 
   async inspect({ name, size }, { issue, account }, record) {
-    const candidates = candidatesIn((await issue).fields.attachment ?? [], record, account);
+    const files = (await issue).fields.attachment;
+    if (!files) return hidden('attachment');
+    const candidates = candidatesIn(files, record, account);
     const exact = candidates.find((file) => file.filename.normalize() === name.normalize() && file.size === size);
     const found = exact ?? candidates[0];
     if (!found) return { finding: 'not_applied', notes: [note('jira.fileMissing', { name })] };
@@ -53,12 +55,18 @@ export const linkCheck: Check<Expectations['link']> = {
   },
 
   async inspect(expected, scene) {
+    if (!(await scene.issue).fields.issuelinks) return hidden('issuelinks');
     const link = await findLink(expected, scene);
     return link
       ? { finding: 'applied', notes: [note('jira.linkSeen')] }
       : { finding: 'not_applied', notes: [note('jira.linkMissing')] };
   },
 };
+
+/** A field configuration can hide a list from the issue, and Jira still adds to it. */
+function hidden(field: 'attachment' | 'issuelinks'): Findings {
+  return { finding: 'unknown', notes: [note('jira.fieldHidden', { field: note(`jira.field.${field}`) })] };
+}
 
 async function findLink({ typeId, relation, other }: Expectations['link'], { issue, records }: Scene) {
   const otherId = 'id' in other ? other.id : records[other.createdBy]?.created?.id;

@@ -3,7 +3,7 @@ import type { Inspection, Preparation, StepInspection } from '../../tracker.ts';
 import type { Baseline, Expectation, Expectations } from '../expectation.ts';
 import { normalisersFor, projectOf } from '../keys.ts';
 import { note } from '../messages.ts';
-import { type Reader, unlessMissing } from '../reader.ts';
+import { ifOffered, type Reader, unlessMissing } from '../reader.ts';
 import type { Issue } from '../types.ts';
 import { comparable, sameName } from '../values.ts';
 import { newestId } from './check.ts';
@@ -12,16 +12,17 @@ import { compareFields } from './fields.ts';
 type Expected = Expectations['create'];
 type Run = StepInspection<Expectation, Baseline>;
 
-const IDENTITY = ['summary', 'issuetype', 'creator', 'created'];
+const IDENTITY = ['summary', 'issuetype', 'creator', 'reporter', 'created'];
 const MOST_CANDIDATES = 100;
 
 /** Both the clock and the newest id, since the search can lag and the same issue can be created twice on purpose. */
 export async function prepareCreate({ project }: Expected, reader: Reader): Promise<Preparation<Baseline>> {
-  const [latest, { serverTime = '' }] = await Promise.all([
-    ourLatest(project, 1, reader),
-    reader.json('getServerInfo', {}),
+  const [latest, server] = await Promise.all([
+    ifOffered(ourLatest(project, 1, reader)),
+    ifOffered(reader.json('getServerInfo', {})),
   ]);
-  return { values: {}, baseline: { newest: newestId(latest), since: Date.parse(serverTime) || undefined } };
+  const baseline = { newest: latest && newestId(latest), since: Date.parse(server?.serverTime ?? '') || undefined };
+  return { values: {}, baseline };
 }
 
 export async function inspectCreate(expected: Expected, run: Run, reader: Reader): Promise<Inspection> {
@@ -44,6 +45,8 @@ export async function inspectCreate(expected: Expected, run: Run, reader: Reader
     return { finding: 'unknown', notes: [note('jira.createUnseen', undefined, reader.urlOf(expected.project))] };
   if (twins.length > 0)
     return { finding: 'unknown', notes: [note('jira.createTwins', { keys: [found, ...twins].map(({ key }) => key) })] };
+  if (record.baseline?.newest === undefined && !record.baseline?.since)
+    return { finding: 'unknown', notes: [note('jira.createUndated', { key: found.key }, reader.urlOf(found.key))] };
   return judge(await load(found.id), expected, reader);
 }
 
@@ -66,7 +69,7 @@ function couldBeOurs(
     projectOf(issue) === project &&
     issue.fields.issuetype?.id === typeId &&
     comparable(issue.fields.summary) === summary &&
-    sameName(issue.fields.creator?.name, operation.connection.account) &&
+    sameName((issue.fields.creator ?? issue.fields.reporter)?.name, operation.connection.account) &&
     !Object.values(records).some(({ created }) => created?.id === issue.id)
   );
 }

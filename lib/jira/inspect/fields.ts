@@ -4,7 +4,7 @@ import type { FieldValue, FieldValues } from '../../queue/operation.ts';
 import type { Expectations, Wanted } from '../expectation.ts';
 import { note } from '../messages.ts';
 import type { Issue } from '../types.ts';
-import { comparable, JIRA_TIME, membersOf, valuesOf, wordsOf } from '../values.ts';
+import { comparable, JIRA_TIME, membersOf, partsOf, valuesOf, wordsOf } from '../values.ts';
 import type { Check, Findings } from './check.ts';
 
 export const fieldsCheck: Check<Expectations['fields']> = {
@@ -64,8 +64,9 @@ function holds({ is, has, lacks = [], contains: sent }: Wanted, value: FieldValu
 
 /** Jira fills out what it is sent: `{ id }` comes back with a name, and a bare id or name as an object. */
 function contains(raw: unknown, sent: unknown): boolean {
-  if (Array.isArray(sent)) return sent.every((member) => [raw].flat().some((candidate) => contains(candidate, member)));
-  const inner: Record<string, unknown> = typeof raw === 'object' && raw !== null ? { ...raw } : {};
+  if (Array.isArray(sent)) return [raw].flat().length === sent.length && sent.every((member) => contains(raw, member));
+  if (Array.isArray(raw)) return raw.some((member) => contains(member, sent));
+  const inner = partsOf(raw);
   if (typeof sent === 'object' && sent !== null)
     return Object.entries(sent).every(([name, part]) => contains(inner[name], part));
   return [wordsOf(raw), wordsOf(inner.id)].some((words) => comparable(words) === comparable(sent));

@@ -50,10 +50,12 @@ export const transitionCheck: Check<Expected> = {
       items.some(({ field, to }) => field === 'status' && to === baseline?.destination),
     );
     const isThere = issue.fields.status?.id === baseline?.destination;
-    if (!entry && !(isThere && receipt)) {
-      const isUnmoved = status === before.status;
-      if (isUnmoved && !isThere) return { finding: 'not_applied', notes: [note('jira.statusStill', { status })] };
-      return { finding: receipt ? 'partial' : 'unknown', notes: [note('jira.statusUnexplained', { status })] };
+    const hasMoved = status !== before.status;
+    // Where Jira shows no history, the status is all the evidence there is.
+    if (!entry && !(isThere && (receipt || (hasMoved && !issue.changelog)))) {
+      if (!hasMoved && !isThere) return { finding: 'not_applied', notes: [note('jira.statusStill', { status })] };
+      const finding = receipt && issue.changelog ? 'partial' : 'unknown';
+      return { finding, notes: [note('jira.statusUnexplained', { status })] };
     }
 
     const { missed, notes, wrote } = compareFields(wanted, issue, before);
@@ -76,6 +78,7 @@ export const transitionCheck: Check<Expected> = {
 
 /** The screen could not always be seen when the operation was queued. */
 function obstacleTo({ name, fields }: Transition, { sends }: Expected, issue: Issue): Note | undefined {
+  if (!fields) return undefined;
   const screen = fieldsOf(fields);
   const hasValue = (id: string) => sends.includes(id) || (id !== 'comment' && comparable(issue.fields[id]));
   const missing = screen.filter((field) => field.required && !field.hasDefaultValue && !hasValue(field.id));

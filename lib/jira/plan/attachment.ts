@@ -6,7 +6,7 @@ import { megabytes } from '../../limits.ts';
 import type { FrozenFile } from '../../queue/operation.ts';
 import type { PlanContext } from '../../tracker.ts';
 import { note } from '../messages.ts';
-import { type Reader, unlessMissing } from '../reader.ts';
+import { ifOffered, type Reader } from '../reader.ts';
 import { addition, assemble, type Handle, type JiraPlan, keyAt, type Part, quoted, refusal } from './parts.ts';
 import { loadPermitted } from './subject.ts';
 
@@ -38,7 +38,7 @@ export async function planAttachment(
 
 /** Jira answers an oversize upload with a bare 404, so it is worth asking first. */
 export async function assertUploadable(name: string, size: number, reader: Reader): Promise<void> {
-  const { enabled, uploadLimit = size } = (await unlessMissing(reader.cached('getAttachmentRules', {}))) ?? {};
+  const { enabled, uploadLimit = size } = (await ifOffered(reader.cached('getAttachmentRules', {}))) ?? {};
   if (enabled === false)
     throw new GateError('denied', 'Attachments are switched off. A Jira administrator can allow them.');
   if (size > uploadLimit)

@@ -7,16 +7,16 @@ import type { PlanContext } from '../../tracker.ts';
 import { isInternal, kindOf } from '../fields.ts';
 import { projectOf } from '../keys.ts';
 import { note } from '../messages.ts';
-import type { Reader } from '../reader.ts';
+import { ifOffered, type Reader } from '../reader.ts';
 import type { Field, Issue, IssueType } from '../types.ts';
 import { sameName } from '../values.ts';
 import { assertUploadable, attachmentPart, UNSAFE_IN_NAME } from './attachment.ts';
 import { Converter } from './convert.ts';
-import { createForm, creationParts } from './create.ts';
+import { assertRoutesOpen, createForm, creationParts } from './create.ts';
 import { type FieldEdit, FieldEditor } from './field-edits.ts';
 import { linkPart } from './link.ts';
 import { assemble, type Handle, type JiraPlan, newIssue, type Part, refusal } from './parts.ts';
-import { ALL_FIELDS, demand, deniedOn, loadSubject, type Subject } from './subject.ts';
+import { ALL_FIELDS, demand, deniedOn, type Subject, subjectOf } from './subject.ts';
 
 const COPIED = [
   ...['description', 'environment', 'priority', 'security', 'assignee', 'reporter'],
@@ -32,11 +32,13 @@ export async function planClone(
   reader: Reader,
   context: PlanContext,
 ): Promise<JiraPlan> {
-  const [subject, denied, { issueLinkTypes = [] }] = await Promise.all([
-    loadSubject(args.issue_key, ALL_FIELDS, reader, context),
-    deniedOn(args.issue_key, reader),
-    reader.cached('getLinkTypes', {}),
+  const [source, denied, linking] = await Promise.all([
+    reader.describedIssue(args.issue_key, ALL_FIELDS),
+    deniedOn({ issueKey: args.issue_key }, reader),
+    // Jira answers 404 where linking is switched off.
+    ifOffered(reader.cached('getLinkTypes', {})),
   ]);
+  const subject = subjectOf(source, reader, context);
   const { issue, target } = subject;
   const summary = args.summary ?? `CLONE - ${target.title}`.slice(0, 255).replace(/\p{Surrogate}$/u, '');
   const [copy, files, subtasks] = await Promise.all([
@@ -44,7 +46,9 @@ export async function planClone(
     args.clone_attachments ? attachmentParts(subject, denied, reader, context) : [],
     args.clone_subtasks ? subtaskParts(issue, reader) : [],
   ]);
-  const cloners = issueLinkTypes.find(({ name, outward }) => sameName(name, 'Cloners') || sameName(outward, 'clones'));
+  const cloners = linking?.issueLinkTypes?.find(
+    ({ name, outward }) => sameName(name, 'Cloners') || sameName(outward, 'clones'),
+  );
   const link = cloners && !denied.includes('LINK_ISSUES') ? [linkPart(cloners, CLONE, issue, issue)] : [];
   const notes = [
     ...(link.length > 0 ? [] : [note('jira.cloneUnlinked')]),
@@ -69,7 +73,9 @@ async function copyOf(
   const fields = copiableFields(source, type);
   const copied = fields.map(async (field): Promise<FieldEdit[]> => {
     try {
-      return [await editor.set(await form.slot(field.id), source.fields[field.id])];
+      const slot = await form.slot(field.id);
+      await assertRoutesOpen([slot], project, reader);
+      return [await editor.set(slot, source.fields[field.id])];
     } catch (error) {
       if (!(error instanceof GateError && ['input', 'policy', 'not_found', 'denied'].includes(error.kind))) throw error;
       if (field.id === 'security')
@@ -110,7 +116,7 @@ async function subtaskParts({ key, fields: { subtasks = [] } }: Issue, reader: R
   if (subtasks.length > MOST_SUBTASKS)
     throw refusal(`${key} has ${subtasks.length} sub-tasks, and a clone takes at most ${MOST_SUBTASKS}.`);
   const copies = subtasks.map(async ({ id }) => {
-    const source = await reader.issue(id, ALL_FIELDS, 'names,schema');
+    const source = await reader.describedIssue(id, ALL_FIELDS);
     const parts = await copyOf(
       source,
       { key: `subtask ${id}`, summary: source.fields.summary ?? '', parent: CLONE },

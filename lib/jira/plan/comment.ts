@@ -41,14 +41,21 @@ export function commentPart(issue: Issue, expected: Expectations['comment']): Pa
   };
 }
 
+async function rolesIn(project: string, reader: Reader): Promise<string[] | undefined> {
+  const { roles } = await reader.project(project);
+  return roles && Object.keys(roles);
+}
+
+/** Everyone is in some group, so an empty list is one that Jira did not expand. */
+async function ourGroups(reader: Reader): Promise<string[] | undefined> {
+  const { groups } = await reader.cached('getMyself', { query: { expand: 'groups' } });
+  return groups?.items?.length ? groups.items.flatMap(({ name }) => name ?? []) : undefined;
+}
+
 /** Jira lets people restrict a comment only to a group that they are in. */
 async function audienceOf({ type, value }: Visibility, project: string, reader: Reader): Promise<Visibility> {
-  const names =
-    type === 'role'
-      ? Object.keys((await reader.project(project)).roles ?? {})
-      : ((await reader.cached('getMyself', { query: { expand: 'groups' } })).groups?.items ?? []).flatMap(
-          ({ name }) => name ?? [],
-        );
+  const names = type === 'role' ? await rolesIn(project, reader) : await ourGroups(reader);
+  if (!names) return { type, value };
   const name = names.find((candidate) => sameName(candidate, value));
   if (name) return { type, value: name };
   throw refusal(

@@ -3,7 +3,7 @@ import { choices } from '../../tools/choices.ts';
 import { kindOf } from '../fields.ts';
 import { normalisersFor } from '../keys.ts';
 import { openSprints, type Place } from '../metadata.ts';
-import type { Reader } from '../reader.ts';
+import { ifOffered, type Reader } from '../reader.ts';
 import type { Field, Issue, Option } from '../types.ts';
 import { personOf, sameName, wordsOf } from '../values.ts';
 import { few, quoted, refusal } from './parts.ts';
@@ -52,7 +52,7 @@ export class Converter {
     const { key, id } = shapeOf(given);
     const idOrKey = key ?? id ?? textOf(given);
     const found = /^\d+$/.test(idOrKey) ? idOrKey : normalisersFor(this.reader.baseUrl).issueKey(String(idOrKey));
-    return this.reader.issue(found, fields, 'schema');
+    return this.reader.describedIssue(found, fields);
   }
 
   async #convert(field: Field, given: unknown): Promise<Converted> {
@@ -92,7 +92,12 @@ export class Converter {
   async #sprint(given: unknown): Promise<Converted> {
     const [only, ...more] = [given].flat();
     if (more.length > 0) throw refusal('An issue is in one open sprint at a time.');
-    const sprints = await openSprints(this.reader, this.place.project);
+    const sprints = await ifOffered(openSprints(this.reader, this.place.project));
+    if (!sprints) {
+      const id = textOf(shapeOf(only).id ?? shapeOf(only).name ?? only);
+      if (/^\d+$/.test(id)) return { wire: Number(id) };
+      throw refusal(`Jira does not list the sprints of ${this.place.project} to this account. Give the sprint's id.`);
+    }
     const options = sprints.map(({ id, name }) => ({ id: String(id), name }));
     const { id, name } = optionIn(options, only, 'an open sprint');
     return { wire: Number(id), words: name };

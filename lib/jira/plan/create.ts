@@ -1,5 +1,6 @@
 import { request } from '../../../generated/jira/client.ts';
 import type { Inputs } from '../../../generated/jira/inputs.ts';
+import { GateError } from '../../errors.ts';
 import type { PlanContext } from '../../tracker.ts';
 import { kindOf } from '../fields.ts';
 import { projectOf } from '../keys.ts';
@@ -11,8 +12,9 @@ import { sameName } from '../values.ts';
 import { Converter } from './convert.ts';
 import { bodyOf, type FieldEdit, FieldEditor, gathered } from './field-edits.ts';
 import { routedParts } from './field-steps.ts';
-import { assertEachOnce, assertNoneMissing, Form, type Slot, withoutEmpty } from './form.ts';
+import { assertEachOnce, assertNoneMissing, Form, permissionsFor, type Slot, withoutEmpty } from './form.ts';
 import { addition, assemble, type Handle, type JiraPlan, keyAt, newIssue, type Part, refusal } from './parts.ts';
+import { deniedOn } from './subject.ts';
 import { readTextFile } from './text.ts';
 
 export interface Creation {
@@ -55,6 +57,12 @@ export async function planCreate(
     'extra_fields',
   );
 
+  await assertRoutesOpen(
+    filled.map(([slot]) => slot),
+    project.key,
+    reader,
+  );
+
   const editor = new FieldEditor(converter);
   const edits = await Promise.all(filled.map(([slot, value]) => editor.set(slot, value)));
   const parts = creationParts({ key: 'create', project: project.key, type, parent, edits });
@@ -79,6 +87,18 @@ export async function createForm(reader: Reader, project: string, type: IssueTyp
     await createScreen(reader, project, type),
     `the create screen of a ${type.name} in ${project}`,
     { ownRoutes: true },
+  );
+}
+
+/** A field is often off the screen because the account may not set it. The issue would then be left half made. */
+export async function assertRoutesOpen(slots: Slot[], projectKey: string, reader: Reader): Promise<void> {
+  const needed = permissionsFor(slots);
+  const denied = needed.length > 0 ? await deniedOn({ projectKey }, reader) : [];
+  const lacking = needed.find((permission) => denied.includes(permission));
+  if (!lacking) return;
+  throw new GateError(
+    'denied',
+    `This account lacks the permission ${lacking} in ${projectKey}. Leave that field out, or ask a Jira administrator.`,
   );
 }
 

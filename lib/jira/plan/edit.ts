@@ -5,11 +5,9 @@ import type { Reader } from '../reader.ts';
 import { Converter } from './convert.ts';
 import { FieldEditor } from './field-edits.ts';
 import { editNote, fieldParts, stepKeyOf } from './field-steps.ts';
-import { assertEachOnce, Form, type Slot } from './form.ts';
+import { assertEachOnce, Form, permissionsFor, type Slot } from './form.ts';
 import { assemble, type JiraPlan, refusal } from './parts.ts';
 import { ALL_FIELDS, awaits, CHECKED_LATER, demand, deniedOn, laterScreen, loadSubject } from './subject.ts';
-
-const ROUTE_PERMISSIONS = { assignee: 'ASSIGN_ISSUES', 'gh-sprint': 'SCHEDULE_ISSUES', 'gh-epic-link': 'EDIT_ISSUES' };
 
 export async function planEdit(
   args: Inputs['jira_field_update_append'],
@@ -43,9 +41,9 @@ export async function planEdit(
   if (slots.length + context.completed.length === 0) throw refusal('No field is given, so there is nothing to change.');
   assertEachOnce(slots);
 
-  const permissions = slots.flatMap(({ route }) => (route ? ROUTE_PERMISSIONS[route] : []));
+  const permissions = permissionsFor(slots);
   const [denied, ...edits] = await Promise.all([
-    permissions.length > 0 ? deniedOn(issue.key, reader) : [],
+    permissions.length > 0 ? deniedOn({ issueKey: issue.key }, reader) : [],
     ...sets.map(([slot, value]) => editor.set(slot, value)),
     ...appends.map(([slot, text]) => editor.append(slot, text)),
     ...lists.map((slot) => editor.members(slot, membersFor(adds, slot), membersFor(removes, slot))),

@@ -154,7 +154,7 @@ export class FieldEditor {
     const lacks = membersOf(this.#projected(slot.id)).filter((name) => ![...closed, ...has].includes(name));
     return {
       ...this.#replace(slot, sprint?.wire ?? null, comparable([...closed, ...has])),
-      wanted: [{ ...nameOf(slot), has, lacks }],
+      wanted: [{ ...nameOf(slot), ...(sprint && !sprint.words ? { contains: { id: sprint.wire } } : { has, lacks }) }],
     };
   }
 

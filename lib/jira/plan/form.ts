@@ -22,6 +22,8 @@ const ESTIMATES = {
   remainingEstimate: /^(remaining[ _]?|time)estimate$/i,
 };
 
+const ROUTE_PERMISSIONS = { assignee: 'ASSIGN_ISSUES', 'gh-sprint': 'SCHEDULE_ISSUES', 'gh-epic-link': 'EDIT_ISSUES' };
+
 /** A field to fill in. `route` is the endpoint of its own that it needs, when it is not on the screen. */
 export interface Slot extends Field {
   route?: 'assignee' | 'gh-sprint' | 'gh-epic-link';
@@ -83,6 +85,11 @@ export class Form {
 export function routeOf({ id, schema }: Field): Slot['route'] {
   const kind = id === 'assignee' ? id : kindOf(schema);
   return kind === 'assignee' || kind === 'gh-sprint' || kind === 'gh-epic-link' ? kind : undefined;
+}
+
+/** What the fields that go around a screen need. */
+export function permissionsFor(slots: Slot[]): string[] {
+  return slots.flatMap(({ route }) => (route ? ROUTE_PERMISSIONS[route] : []));
 }
 
 export function assertNoneMissing(missing: Field[], what: string, parameter: string): void {

@@ -1,7 +1,7 @@
 import { choices } from '../../tools/choices.ts';
 import type { Destination } from '../expectation.ts';
 import { editScreen, fieldsOf } from '../metadata.ts';
-import type { Reader } from '../reader.ts';
+import { ifOffered, type Reader } from '../reader.ts';
 import { destinationOf, transitionsCalled } from '../transitions.ts';
 import type { Field, Transition } from '../types.ts';
 import { sameName } from '../values.ts';
@@ -40,7 +40,10 @@ export async function routeFor(
   if (twins.length > 0)
     throw refusal(`"${wanted}" fits several transitions. Use the id of one: ${listed([found, ...twins]).join(', ')}.`);
   const { id, name, to, fields } = found;
-  return { id, name, to: destinationOf(to), form: new Form(reader, fieldsOf(fields), `the screen of "${name}"`) };
+  const form = fields
+    ? new Form(reader, fieldsOf(fields), `the screen of "${name}"`)
+    : await likelyForm(found, subject, reader);
+  return { id, name, to: destinationOf(to), form };
 }
 
 /** Jira shows only the transitions out of the present status, so this goes by what else is known. */
@@ -50,25 +53,28 @@ async function laterRoute(
   subject: Subject,
   reader: Reader,
 ): Promise<Route> {
-  const [types, editable, resolutions] = await Promise.all([
-    reader.cached('getStatuses', { params: { project: subject.place.project } }),
-    editScreen(reader, subject.issue.id).then((current) => laterScreen(current, subject, reader)),
-    reader.cached('getResolutions', {}),
+  const [types = [], form] = await Promise.all([
+    ifOffered(reader.cached('getStatuses', { params: { project: subject.place.project } })),
+    likelyForm(namesake ?? { name }, subject, reader),
   ]);
   const status =
     namesake?.to ?? types.flatMap((type) => type.statuses ?? []).find((candidate) => sameName(candidate.name, name));
-  const resolution: Field = {
-    id: 'resolution',
-    name: 'Resolution',
-    schema: { type: 'resolution' },
-    allowedValues: resolutions,
-  };
+  return { name, to: status && destinationOf(status), form };
+}
+
+/** For a transition whose screen cannot be seen: any field may be on it, and none is known to be required. */
+async function likelyForm(
+  { name, fields }: Pick<Transition, 'name' | 'fields'>,
+  subject: Subject,
+  reader: Reader,
+): Promise<Form> {
+  const [editable, allowedValues] = await Promise.all([
+    editScreen(reader, subject.issue.id).then((current) => laterScreen(current, subject, reader)),
+    ifOffered(reader.cached('getResolutions', {})),
+  ]);
+  const resolution: Field = { id: 'resolution', name: 'Resolution', schema: { type: 'resolution' }, allowedValues };
   const known = new Map(
-    [resolution, ...editable, ...fieldsOf(namesake?.fields)].map((field) => [field.id, { ...field, required: false }]),
+    [resolution, ...editable, ...fieldsOf(fields)].map((field) => [field.id, { ...field, required: false }]),
   );
-  return {
-    name,
-    to: status && destinationOf(status),
-    form: new Form(reader, [...known.values()], name, { mayChange: true }),
-  };
+  return new Form(reader, [...known.values()], name, { mayChange: true });
 }

@@ -6,7 +6,7 @@ import type { PlanContext } from '../../tracker.ts';
 import type { Expectation } from '../expectation.ts';
 import { projectOf } from '../keys.ts';
 import { likelyScreen, merged, type Place, typeIn } from '../metadata.ts';
-import { type Reader, unlessMissing } from '../reader.ts';
+import { ifOffered, type Reader } from '../reader.ts';
 import type { Field, Issue } from '../types.ts';
 import { valuesOf } from '../values.ts';
 
@@ -29,7 +29,11 @@ export async function loadSubject(
   reader: Reader,
   context: PlanContext,
 ): Promise<Subject> {
-  const issue = await reader.issue(key, ['summary', ...fields], fields.includes('*all') ? 'names,schema' : undefined);
+  const issue = await reader.issue(key, ['summary', ...fields]);
+  return subjectOf(issue, reader, context);
+}
+
+export function subjectOf(issue: Issue, reader: Reader, context: PlanContext): Subject {
   const project = projectOf(issue);
   const target = {
     kind: 'issue',
@@ -69,9 +73,12 @@ export async function laterScreen(current: Field[], { place, projected }: Subjec
   return merged(current, await likelyScreen(reader, place.project, type));
 }
 
-/** The permissions that Jira says this account lacks on an issue. */
-export async function deniedOn(key: string, reader: Reader): Promise<string[]> {
-  const { permissions = {} } = (await unlessMissing(reader.json('getPermissions', { query: { issueKey: key } }))) ?? {};
+/** The permissions that Jira says this account lacks on an issue, or in a project. */
+export async function deniedOn(
+  query: { issueKey: string } | { projectKey: string },
+  reader: Reader,
+): Promise<string[]> {
+  const { permissions = {} } = (await ifOffered(reader.json('getPermissions', { query }))) ?? {};
   return Object.keys(permissions).filter((name) => permissions[name]?.havePermission === false);
 }
 
@@ -93,6 +100,9 @@ export async function loadPermitted(
   reader: Reader,
   context: PlanContext,
 ) {
-  const [subject, denied] = await Promise.all([loadSubject(key, fields, reader, context), deniedOn(key, reader)]);
+  const [subject, denied] = await Promise.all([
+    loadSubject(key, fields, reader, context),
+    deniedOn({ issueKey: key }, reader),
+  ]);
   return { ...subject, notes: demand(permission, denied, subject) };
 }

@@ -1,4 +1,5 @@
-import type { Reader } from '../reader.ts';
+import { ifOffered, type Reader } from '../reader.ts';
+import { hoursOf } from '../values.ts';
 import { quoted, refusal } from './parts.ts';
 
 const DURATION_PART = /(\d+(?:\.\d+)?|\.\d+)\s*(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?)(?![a-z])/gi;
@@ -8,8 +9,14 @@ const ISO_TIME =
 const START_OF_WORK = '09';
 const LONGEST_DURATION_MINUTES = 10_000_000;
 
-/** To the minute. Days and weeks are Jira's working ones. */
 export async function secondsOf(given: unknown, reader: Reader): Promise<number> {
+  const { seconds } = await durationOf(given, reader);
+  if (seconds !== undefined) return seconds;
+  throw refusal('Jira does not say how long its working day is. Give the time in hours.');
+}
+
+/** To the minute. Days and weeks are Jira's working ones; where it keeps their length to itself, there are only words. */
+export async function durationOf(given: unknown, reader: Reader): Promise<{ words: string; seconds?: number }> {
   const text = typeof given === 'string' && given.length < 100 ? given : '';
   const parts = [...text.matchAll(DURATION_PART)].map(([, count, unit = '']) => ({
     count: Number(count),
@@ -20,7 +27,9 @@ export async function secondsOf(given: unknown, reader: Reader): Promise<number>
     throw refusal(`${quoted(given)} is not a duration. Use numbers with w, d, h or m, such as 45m, 1.5h or 1d 2h.`);
 
   const usesDays = parts.some(({ unit }) => unit === 'd' || unit === 'w');
-  const settings = usesDays ? (await reader.cached('getConfiguration', {})).timeTrackingConfiguration : undefined;
+  const settings = usesDays
+    ? (await ifOffered(reader.cached('getConfiguration', {})))?.timeTrackingConfiguration
+    : undefined;
   const day = 60 * (settings?.workingHoursPerDay ?? Number.NaN);
   const minutesIn: Record<string, number> = {
     m: 1,
@@ -29,9 +38,9 @@ export async function secondsOf(given: unknown, reader: Reader): Promise<number>
     w: day * (settings?.workingDaysPerWeek ?? Number.NaN),
   };
   const minutes = Math.round(parts.reduce((sum, { count, unit = '' }) => sum + count * (minutesIn[unit] ?? 0), 0));
-  if (Number.isNaN(minutes)) throw refusal('Jira does not say how long its working day is. Give the time in hours.');
+  if (Number.isNaN(minutes)) return { words: parts.map(({ count, unit }) => `${count}${unit}`).join(' ') };
   if (minutes > LONGEST_DURATION_MINUTES) throw refusal(`${quoted(given)} is too long a duration.`);
-  return minutes * 60;
+  return { words: hoursOf(minutes * 60), seconds: minutes * 60 };
 }
 
 export function dateOf(given: unknown): string {

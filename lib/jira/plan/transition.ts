@@ -5,6 +5,7 @@ import type { Destination } from '../expectation.ts';
 import { note } from '../messages.ts';
 import { transitionsOf } from '../metadata.ts';
 import type { Reader } from '../reader.ts';
+import { destinationOf } from '../transitions.ts';
 import { commentPart } from './comment.ts';
 import { Converter } from './convert.ts';
 import { bodyOf, FieldEditor, gathered } from './field-edits.ts';
@@ -26,7 +27,7 @@ export async function planTransition(args: Args, reader: Reader, context: PlanCo
   const [subject, available, denied] = await Promise.all([
     loadSubject(key, ALL_FIELDS, reader, context),
     transitionsOf(reader, key),
-    comment ? deniedOn(key, reader) : [],
+    comment ? deniedOn({ issueKey: key }, reader) : [],
   ]);
   const { issue, target } = subject;
   const remark = comment ? [commentPart(issue, { body: comment, sentWith: 'transition' })] : [];
@@ -40,7 +41,7 @@ export async function planTransition(args: Args, reader: Reader, context: PlanCo
   return {
     target,
     summary: part.step.label,
-    risk: riskOf(subject, route.to),
+    risk: riskOf(subject, route.to, part),
     ...assemble([part, ...remark], context, notes),
   };
 }
@@ -100,13 +101,14 @@ async function transitionPart(
 function wasDone({ issue, pending }: Subject): boolean {
   const expectations = pending.flatMap(({ steps }) => steps.map((step) => step.expect));
   return (
-    issue.fields.status?.statusCategory?.key === 'done' ||
+    (issue.fields.status && destinationOf(issue.fields.status).isDone) ||
     expectations.some((expect) => expect.kind === 'transition' && (expect.to?.isDone ?? true))
   );
 }
 
-function riskOf(subject: Subject, to: Destination | undefined): JiraPlan['risk'] {
+function riskOf(subject: Subject, to: Destination | undefined, { changes }: Part): JiraPlan['risk'] {
   if (!to) return { level: 'high', reason: note('jira.risk.unknownStatus') };
-  if (to.isDone) return { level: 'high', reason: note('jira.risk.finishes') };
+  if (to.isDone || changes.some(({ field }) => field === 'resolution'))
+    return { level: 'high', reason: note('jira.risk.finishes') };
   return wasDone(subject) ? { level: 'high', reason: note('jira.risk.reopens') } : undefined;
 }

@@ -4,7 +4,7 @@ import type { Note } from '../../notes.ts';
 import type { PlanContext } from '../../tracker.ts';
 import { note } from '../messages.ts';
 import { editScreen, likelyScreen, merged, typeIn } from '../metadata.ts';
-import type { Reader } from '../reader.ts';
+import { ifOffered, type Reader } from '../reader.ts';
 import type { Field, IssueType } from '../types.ts';
 import { Converter } from './convert.ts';
 import { withEpicName } from './create.ts';
@@ -27,7 +27,9 @@ export async function planTypeChange(
     editScreen(reader, key),
   ]);
   const { issue, target, now, projected } = subject;
-  const issueTypes = await reader.cached('getStatuses', { params: { project: target.scope } });
+  const issueTypes =
+    (await ifOffered(reader.cached('getStatuses', { params: { project: target.scope } }))) ??
+    (await reader.project(target.scope)).issueTypes;
   const type = typeIn({ key: target.scope, issueTypes }, args.target_issue_type);
   const notes = context.completed.includes('type') ? [] : checkChange(subject, type, current, reader);
 
@@ -83,7 +85,7 @@ function checkChange(subject: Subject, type: IssueType, screen: Field[], reader:
   // Jira offers only the types that share the issue's workflow and field configuration.
   const offered = screen.find(({ id }) => id === 'issuetype')?.allowedValues;
   const fits =
-    type.statuses?.some(({ id }) => id === status?.id) &&
+    (type.statuses?.some(({ id }) => id === status?.id) ?? true) &&
     (type.subtask || !offered || offered.some(({ id }) => id === type.id));
   if (fits) return warnings;
   throw refusal(

@@ -26,7 +26,7 @@ export async function queryIssue(args: Inputs['jira_query_issue'], reader: Reade
   const isSingle = named?.length === 1;
   if (offset > 0 && !isSingle) throw new GateError('input', 'offset needs exactly one name in fields.');
   const asked = named?.length === 0 ? ['summary'] : named;
-  const issue = await reader.issue(key, asked ?? ['*all', ...UNSHOWN.map((id) => `-${id}`)], 'names');
+  const issue = await reader.describedIssue(key, asked ?? ['*all', ...UNSHOWN.map((id) => `-${id}`)]);
   const ids = asked ?? Object.keys(issue.fields).filter((id) => !UNSHOWN.includes(id) && !isInternal(issue.fields[id]));
 
   const rows = relatedRows(issue, reader);
