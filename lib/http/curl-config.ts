@@ -3,7 +3,7 @@ import type { NetworkOptions } from '../options.ts';
 import type { WireRequest } from './transport.ts';
 
 /** What curl prints after the reply, whether or not there was one. */
-const REPORT = '\n%{size_download} %{size_request} %{time_pretransfer} %{http_connect}';
+const REPORT = '\n%{size_download} %{size_upload} %{time_connect} %{time_appconnect} %{http_connect}';
 
 /** Older releases of curl refuse a config line much longer than this. */
 const INLINE_BYTES = 32 * 1024;

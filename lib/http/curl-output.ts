@@ -26,7 +26,7 @@ const HANDSHAKE_FAILED = 35;
 
 export function readCurlRun({ output, complaint, exitCode }: CurlRun, wire: WireRequest, isProxied: boolean): Reply {
   const end = output.lastIndexOf('\n');
-  const [bodyBytes, requestBytes, readyAfter, tunnelStatus] = output
+  const [bodyBytes, sentBytes, connectedAfter, securedAfter, tunnelStatus] = output
     .toString('latin1', end + 1)
     .split(' ')
     .map(Number);
@@ -44,7 +44,8 @@ export function readCurlRun({ output, complaint, exitCode }: CurlRun, wire: Wire
   if (tunnelStatus && tunnelStatus >= 300) throw fault('proxy', false);
   const early = BEFORE_SENDING[exitCode ?? 0];
   if (early) throw fault(early === 'connect' ? unconnected : early, false);
-  const hadBegun = requestBytes !== 0 && readyAfter !== 0;
+  // Two figures must agree that nothing left, since one can be wrong: curl 8.7.1 gives every request's size as 0.
+  const hadBegun = sentBytes !== 0 || (wire.url.protocol === 'https:' ? securedAfter : connectedAfter) !== 0;
   if (exitCode === TIMED_OUT) throw fault(hadBegun ? 'timeout' : unconnected, hadBegun);
   if (exitCode === HANDSHAKE_FAILED) throw fault('tls', hadBegun);
   throw fault(/alert/i.test(detail) ? 'tls' : 'reset', true);
@@ -56,6 +57,8 @@ function replyIn(output: Buffer, bodyBytes: number, url: URL): Reply {
   const [statusLine = '', ...lines] = output.toString('latin1', 0, blankLine.index).split(/\r?\n/);
   const rest = output.subarray(blankLine.index + blankLine[0].length);
   const status = Number(statusLine.split(' ')[1]);
+  // Releases before 7.66 pass on a reply that has no status line.
+  if (!status) throw new NetworkFault('reset', true, url, 'the reply is not HTTP');
   if (status < 200) return replyIn(rest, bodyBytes, url);
   const pairs = lines.map((line) => [line.split(':', 1)[0]?.toLowerCase(), line.slice(line.indexOf(':') + 1).trim()]);
   // curl prints a chunked reply's trailers after its body.

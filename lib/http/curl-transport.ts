@@ -10,6 +10,7 @@ import { curlConfig, fitsInline } from './curl-config.ts';
 import { type CurlRun, readCurlRun } from './curl-output.ts';
 import { proxyFor } from './proxy.ts';
 import { collect, finishReply } from './reply-body.ts';
+import { tlsOptions } from './tls-options.ts';
 import { NetworkFault, type Transport, type WireRequest } from './transport.ts';
 
 /** `--disable` skips ~/.curlrc, where a `retry` or `location` would repeat a write. It works only in first place. */
@@ -20,7 +21,11 @@ const ARGUMENTS = [
 
 /** Sends through the system's curl, for sites on which the built-in client hangs. */
 export function curlTransport(network: NetworkOptions = {}): Transport {
+  let filesAreUsable = false;
   return async (wire) => {
+    // Releases of curl disagree on how to report an unusable file, and some make it look like a lost reply.
+    if (!filesAreUsable) await tlsOptions(wire.url, network);
+    filesAreUsable = true;
     const proxy = proxyFor(wire.url, network);
     const run = await withBodyFile(wire, (bodyFile) => runCurl(curlConfig(wire, network, proxy, bodyFile), wire.url));
     return finishReply(readCurlRun(run, wire, proxy !== undefined), wire.url, proxy !== undefined);

@@ -1,6 +1,7 @@
 import type { Agent, AgentOptions, ClientRequest, RequestOptions } from 'node:http';
 import type { NetworkOptions } from '../options.ts';
 import { proxyFor } from './proxy.ts';
+import { tlsOptions } from './tls-options.ts';
 import { NetworkFault, type WireRequest } from './transport.ts';
 
 /** Firewalls forget an idle connection without a word, and a request on it then hangs. */
@@ -17,8 +18,7 @@ export async function nodeRoute(url: URL, network: NetworkOptions): Promise<Node
   const isSecure = url.protocol === 'https:';
   // The default export is the object that MSW and tracing tools patch.
   const { default: client } = await (isSecure ? import('node:https') : import('node:http'));
-  const hasFiles = isSecure && (network.caFile ?? network.certFile ?? network.keyFile);
-  const tls = hasFiles ? { secureContext: (await import('./secure-context.ts')).secureContextOf(url, network) } : {};
+  const tls = await tlsOptions(url, network);
   const proxy = proxyFor(url, network);
   const newAgent = proxy ? await proxyAgents(url, proxy) : (options: AgentOptions) => new client.Agent(options);
   const kept = newAgent({ keepAlive: true, timeout: IDLE_MS });

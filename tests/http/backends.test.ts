@@ -117,11 +117,15 @@ describe.runIf(isInstalled('curl'))('curl', () => {
   });
 
   test.each([
-    [6, '\n0 0 0.000000 000', 'dns', false],
-    [55, '\n0 0 0.000000 000', 'reset', true],
+    [6, '\n0 0 0.000000 0.000000 000', 'dns', false],
+    [55, '\n0 0 0.000000 0.000000 000', 'reset', true],
+    [28, '\n0 0 0.000000 0.000000 000', 'connect', false],
+    [28, '\n0 0 0.000200 0.000000 000', 'timeout', true],
+    [28, '\n0 7 0.000000 0.000000 000', 'timeout', true],
+    [0, 'hello\r\n\r\n\n9 7 0.000200 0.000000 000', 'reset', true],
     [28, '', 'timeout', true],
     [null, '', 'reset', true],
-  ])('reads exit code %s', (exitCode, output, fault, mayHaveArrived) => {
+  ])('reads exit code %s with the output %j', (exitCode, output, fault, mayHaveArrived) => {
     const reading = () =>
       readCurlRun({ exitCode, output: Buffer.from(output), complaint: '' }, wire('http://a.test'), false);
     expect(reading).toThrow(expect.objectContaining({ fault, mayHaveArrived }));

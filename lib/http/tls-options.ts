@@ -1,17 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
 import { messageOf } from '../errors.ts';
 import type { NetworkOptions } from '../options.ts';
 import { NetworkFault } from './transport.ts';
 
 /** A private authority beside Node's own, and a client certificate, whose key may be in the same file. */
-export function secureContextOf(url: URL, { caFile, certFile, keyFile = certFile }: NetworkOptions): SecureContext {
+export async function tlsOptions(url: URL, { caFile, certFile, keyFile = certFile }: NetworkOptions) {
+  if (url.protocol !== 'https:' || !(caFile ?? keyFile)) return {};
+  const { createSecureContext, rootCertificates } = await import('node:tls');
   try {
-    return createSecureContext({
+    const secureContext = createSecureContext({
       ca: caFile && [...rootCertificates, readPem(caFile)],
       cert: certFile && readPem(certFile),
       key: keyFile && readPem(keyFile),
     });
+    return { secureContext };
   } catch (error) {
     const { library } = error as { library?: string };
     const detail = library
