@@ -6,9 +6,14 @@ import { NetworkFault } from './transport.ts';
 export function proxyFor(url: URL, { httpProxy, httpsProxy, noProxy = '' }: NetworkOptions = {}): URL | undefined {
   const given = url.protocol === 'https:' ? httpsProxy : httpProxy;
   if (!given || noProxy.split(/[\s,;]+/).some((entry) => exempts(entry.toLowerCase(), url))) return undefined;
-  const address = given.includes('://') ? given : `http://${given}`;
-  if (URL.canParse(address)) return new URL(address);
-  throw new NetworkFault('proxy', false, url, 'its address is not valid');
+  try {
+    const proxy = new URL(given.includes('://') ? given : `http://${given}`);
+    // The proxy agents would throw on a stray %.
+    decodeURIComponent(`${proxy.username}:${proxy.password}`);
+    return proxy;
+  } catch {
+    throw new NetworkFault('proxy', false, url, 'its address is not valid; a password in it must be percent-encoded');
+  }
 }
 
 /** `NO_PROXY` has no standard. This takes a domain, a `*` pattern, an address or a CIDR range, with or without a port. */

@@ -177,6 +177,7 @@ describe.runIf(certificates).each(Object.entries(own))('the %s transport in a co
   test.each([
     ['is down', async () => closedOrigin()],
     ['wants a password', async () => (await startProxy({ login: 'a:b' })).url],
+    ['has a bare % in its password', async () => `ann:50%off@${(await startProxy()).host}`],
     ['has no valid address', async () => 'http://'],
   ])('knows that nothing left when the proxy %s', async (_, proxyUrl) => {
     for (const site of [await startSite(), await startSite(undefined, tls)]) {
