@@ -96,12 +96,15 @@ export class Session {
     return reply;
   }
 
-  /** A bad token is served as anonymous, with empty lists. Where a proxy strips the user header, we have to ask. */
+  /**
+   * A bad token is served as anonymous, with empty lists. Where a proxy strips the user header, we have to ask, unless
+   * we have just done so and the reply has something in it.
+   */
   async #assertSignedIn(reply: Reply): Promise<void> {
     this.#assertPasswordTaken(reply);
     const user = reply.headers['x-ausername'];
     if (user && user !== 'anonymous') this.#acceptedAt = Date.now();
-    else await this.#askWhoWeAre();
+    else if (user || !this.#isTrusted || !showsSomething(reply)) await this.#askWhoWeAre();
     if (user !== 'anonymous') return;
     throw new GateError(
       'denied',
@@ -169,4 +172,9 @@ export class Session {
     );
     return this.#rejection;
   }
+}
+
+function showsSomething(reply: Reply): boolean {
+  const body = reply.status === 200 ? jsonOf<{ length?: number; issues?: unknown[] }>(reply) : undefined;
+  return body !== undefined && (body.issues ?? body).length !== 0;
 }

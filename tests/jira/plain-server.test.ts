@@ -1,7 +1,7 @@
 // Servers and proxies that offer less than a stock Jira does.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { recordsOf } from '../support/gateway.ts';
-import { afterEachWrite, bodyOf, fileWith, statesOf, useJira, withPassword } from './support.ts';
+import { afterEachWrite, bodyOf, fileWith, statesOf, useJira, withPassword, words } from './support.ts';
 
 const start = useJira();
 const issue = { issue_key: 'SHOP-2' };
@@ -23,11 +23,15 @@ function ignoreParameters(jira, ...names) {
 }
 
 function omitProperties(jira, ...names) {
+  rewriteReplies(jira, (name, value) => (names.includes(name) ? undefined : value));
+}
+
+function rewriteReplies(jira, replacer) {
   const handle = jira.handle.bind(jira);
   jira.handle = async (request) => {
     const response = await handle(request);
     if (!response.headers.get('content-type')?.includes('json')) return response;
-    const body = JSON.stringify(await response.json(), (name, value) => (names.includes(name) ? undefined : value));
+    const body = JSON.stringify(await response.json(), replacer);
     return new Response(body, response);
   };
 }
@@ -54,7 +58,7 @@ test.each([403, 404, 405])('writes work when the helper endpoints answer %d', as
   expect(bodyOf(site.writes.find(({ url }) => url.pathname.endsWith('worklog'))).timeSpent).toBe('1d 2h');
 });
 
-test('a board that hides its sprints does not hide the refusal that names the choices', async () => {
+test('where no board lists its sprints, a name is refused and the id is asked for', async () => {
   const { site, refusal } = start();
   turnAway(site, /board\/\d+\/sprint/, 403);
   expect(await refusal('jira_field_update_append', { ...issue, fields: { Sprint: 'Next' } })).toMatch(/sprint's id/);
@@ -139,4 +143,59 @@ test.each([
   const { jira, write } = start();
   omitProperties(jira, field);
   expect((await write(tool, { ...issue, ...argsOf() })).state).toBe('indeterminate');
+});
+
+test('without the user header, a burst of reads asks who we are once', async () => {
+  const { jira, site, call } = start();
+  jira.settings.sendsUserHeader = false;
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  for (const issue_key of ['SHOP-1', 'SHOP-2', 'SHOP-3']) await call('jira_query_issue', { issue_key });
+  expect(site.visits.filter(({ url }) => url.pathname.endsWith('myself'))).toHaveLength(1);
+});
+
+test.each([
+  ['GMT+08:00', '+0800'],
+  ['GMT-05:30', '-0530'],
+  ['PRC', '+0800'],
+])("Java's time zone %s is understood", async (timeZone, offset) => {
+  const { jira, queue } = start();
+  rewriteReplies(jira, (name, value) => (name === 'timeZone' ? timeZone : value));
+  const { changes } = await queue('jira_worklog_add_append', { ...issue, time_spent: '1h', started: '2026-03-01' });
+  expect(changes[1].after).toBe(`2026-03-01T09:00:00.000${offset}`);
+});
+
+test('in a time zone that only Java knows, a time needs its offset', async () => {
+  const { jira, refusal } = start();
+  rewriteReplies(jira, (name, value) => (name === 'timeZone' ? 'SystemV/Nowhere' : value));
+  const worklog = { ...issue, time_spent: '1h', started: '2026-03-01T09:00' };
+  expect(await refusal('jira_worklog_add_append', worklog)).toMatch(/Add an offset/);
+});
+
+test('a time that Jira keeps to the minute has taken', async () => {
+  const { jira, write, fieldsOf } = start();
+  afterEachWrite(jira, () => (fieldsOf('SHOP-2').customfield_10205 = '2026-03-01T01:30:00.000+0000'));
+  const set = async (time) =>
+    (await write('jira_field_update_append', { ...issue, fields: { 'Deployed At': time } })).state;
+  expect([await set('2026-03-01T09:30:45+08:00'), await set('2026-03-01T09:31+08:00')]).toEqual(['success', 'failed']);
+});
+
+test("a plug-in's list that kept a member it should have lost has not taken", async () => {
+  const { jira, write } = start();
+  jira.fields.push({ id: 'customfield_10300', name: 'Assets', type: 'array', items: 'any', custom: 'vendor:assets' });
+  jira.typeOf(jira.issue('SHOP-2')).editScreen.push('customfield_10300');
+  rewriteReplies(jira, (name, value) =>
+    name === 'fields' && value.status ? { ...value, customfield_10300: ['a', 'b'] } : value,
+  );
+  const set = async (Assets) => (await write('jira_field_update_append', { ...issue, fields: { Assets } })).state;
+  expect([await set(['b', 'a']), await set(['a'])]).toEqual(['success', 'failed']);
+});
+
+test('an account that may not assign is never left with a half-made issue', async () => {
+  const { jira, refusal, write } = start();
+  jira.user('dana').lacks.push('ASSIGN_ISSUES');
+  for (const type of jira.types) type.createScreen = type.createScreen.filter((id) => id !== 'assignee');
+  expect(await refusal('jira_issue_create_append', { ...bug, assignee: 'lin' })).toMatch(/ASSIGN_ISSUES in SHOP/);
+  const clone = await write('jira_issue_clone_append', issue);
+  expect([clone.state, words(clone.notes)]).toEqual(['success', expect.stringMatching(/Not copied.*Assignee/)]);
 });

@@ -49,10 +49,11 @@ export function compareFields(wanted: Wanted[], issue: Issue, before: FieldValue
   return { took, missed, notes, wrote };
 }
 
-/** Jira answers with times in the account's zone, whichever they were sent in. */
+/** Jira answers with times in the account's zone, whichever they were sent in, and may drop the seconds. */
 export function sameValue(a: FieldValue = null, b: FieldValue = null): boolean {
   const isTime = (value: FieldValue): value is string => typeof value === 'string' && JIRA_TIME.test(value);
-  return isTime(a) && isTime(b) ? Math.abs(Date.parse(a) - Date.parse(b)) < 1000 : isDeepStrictEqual(a, b);
+  const minuteOf = (time: string) => Math.floor(Date.parse(time) / 60_000);
+  return isTime(a) && isTime(b) ? minuteOf(a) === minuteOf(b) : isDeepStrictEqual(a, b);
 }
 
 function holds({ is, has, lacks = [], contains: sent }: Wanted, value: FieldValue, raw: unknown): boolean {

@@ -65,9 +65,22 @@ function isReal(clock: string): boolean {
   return new Date(`${clock}Z`).toJSON()?.startsWith(clock) ?? false;
 }
 
+/** Without a zone, this computer's is the best guess. */
 function offsetAt(clock: string, timeZone: string | undefined): string {
-  const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  // Java names a zone so when the server's own has no city.
+  if (timeZone && /^GMT[+-]\d\d:\d\d$/.test(timeZone)) return timeZone.slice(3);
+  const format = offsetFormat(timeZone);
   const at = (offset: string) => /[+-]\d\d:\d\d/.exec(format.format(new Date(clock + offset)))?.[0] ?? 'Z';
   // Twice, since the first guess can land on the wrong side of a clock change.
   return at(at('Z'));
+}
+
+function offsetFormat(timeZone: string | undefined): Intl.DateTimeFormat {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  } catch {
+    throw refusal(
+      `The account's time zone, ${timeZone}, is unknown here. Add an offset, as in 2026-03-01T09:00+08:00.`,
+    );
+  }
 }
