@@ -22,6 +22,11 @@ test.each([
   ['这是**重点**内容，见`配置`文件', '这是{*}重点{*}内容，见{{{}配置{}}}文件'],
   ['\\*not bold\\* -not struck- C:\\temp\\\\', '\\*not bold\\* \\-not struck- C:\\temp&#92;'],
   ['\\# not a list\nh1. not a heading', '\\# not a list\nh1&#46; not a heading'],
+  ['f(x) is O(n), `get(i)` (on call)', 'f\\(x) is O\\(n), {{get\\(i)}} (on call)'],
+  ['`*.ts` in `src/*`', '{{\\*.ts}} in {{src/*}}'],
+  ['**注意：**先备份，见**“说明”**一节', '{*}注意：{*}先备份，见{*}“说明”{*}一节'],
+  ['**a**中文**b**，***很*重要**', '{*}a{*}中文{*}b{*}，*{_}很{_}重要*'],
+  ['**见`a`**然后**再看**', '{*}见{{{}a{}}}{*}然后{*}再看{*}'],
   ['[~lin] please look', '[~lin] please look'],
 ])('%j', (markdown, wiki) => {
   expect(markdownToWiki(markdown)).toBe(wiki);

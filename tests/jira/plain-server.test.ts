@@ -199,3 +199,10 @@ test('an account that may not assign is never left with a half-made issue', asyn
   const clone = await write('jira_issue_clone_append', issue);
   expect([clone.state, words(clone.notes)]).toEqual(['success', expect.stringMatching(/Not copied.*Assignee/)]);
 });
+
+test("a transition's comment is not doubled when comments name no author", async () => {
+  const { jira, write } = start();
+  omitProperties(jira, 'author');
+  expect((await write(MOVE_ON, { ...resolve, comment: 'Once.' })).state).toBe('success');
+  expect(jira.issue('SHOP-2').comments).toHaveLength(1);
+});

@@ -31,8 +31,9 @@ export function newestId(entries: { id: string }[] = []): number {
   return entries.reduce((newest, { id }) => Math.max(newest, Number(id)), 0);
 }
 
+/** An entry that names no author may be ours, and must not be sent again for want of one. */
 export function oursSince<T extends Entry>(entries: T[], newest: number | undefined, account: string): T[] {
-  return entries.filter(({ id, author }) => Number(id) > (newest ?? 0) && sameName(author?.name, account));
+  return entries.filter(({ id, author }) => Number(id) > (newest ?? 0) && (!author || sameName(author.name, account)));
 }
 
 /** What a step may have added: the entry that Jira's reply named, or without a reply any new one of ours. */

@@ -1,4 +1,4 @@
-import { lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { Marked, type MarkedToken, type Token, type TokenizerExtension, type Tokens } from 'marked';
 import { refusal } from './parts.ts';
 
 /** Jira prints an error above a code block in any other language. */
@@ -25,24 +25,35 @@ const LANGUAGE_ALIASES = new Map(
   Object.entries({ py: 'python', rb: 'ruby', shell: 'bash', yml: 'yaml', csharp: 'c#', cs: 'c#' }),
 );
 
-const MARKUP = new RegExp(
-  [
-    /https?:\/\/[^\s[\]{}|]+/u, // Jira links a bare address, and a backslash would break it.
-    /\\(?![\p{L}\p{N}])/u,
-    /[{}[\]|]/u,
-    /!(?=[^\s!][^!\n]*!)/u,
-    /\?(?=\?\S)/u,
-    // Inside a word, as in a_b_c, these mark nothing.
-    /(?<![\p{L}\p{N}])([*_+^~-])(?=\S.*?\1)/u,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'gu',
-);
+const MARKUP = [
+  /https?:\/\/[^\s[\]{}|]+/u, // Jira links a bare address, and a backslash would break it.
+  /\\(?![\p{L}\p{N}])/u,
+  /[{}[\]|]/u,
+  /!(?=[^\s!][^!\n]*!)/u,
+  /\?(?=\?\S)/u,
+  /\((?=(?:[xiyn!?/]|on|off)\)(?![A-Za-z0-9]))/u, // Jira draws an icon for the (x) of f(x).
+];
+const markupWith = (opener: RegExp) => new RegExp([...MARKUP, opener].map(({ source }) => source).join('|'), 'gu');
+/** Inside a word, as in a_b_c, these mark nothing. */
+const IN_PROSE = markupWith(/(?<![\p{L}\p{N}])([*_+^~-])(?=\S.*?\1)/u);
+/** Jira would pair the star of `*.ts` with one in the next code span. */
+const IN_CODE = markupWith(/(?<![\p{L}\p{N}])[*_+^~-](?=\S)/u);
+
+/** CommonMark wants a space where bold meets punctuation, and Chinese has none: **注意：**内容. */
+const chineseBold: TokenizerExtension = {
+  name: 'strong',
+  level: 'inline',
+  tokenizer(source) {
+    const [raw, text = ''] = /^\*\*(?=\S)((?:[^*`\n]|`[^*`\n]*`){1,500})(?<=[^\s\\])\*\*(?!\*)/.exec(source) ?? [];
+    if (!raw || !/[\p{Script=Han}\uFF00-\uFFEF]/u.test(text)) return undefined;
+    return { type: 'strong', raw, text, tokens: this.lexer.inlineTokens(text) };
+  },
+};
+const parser = new Marked({ extensions: [chineseBold] });
 
 export function markdownToWiki(markdown: string): string {
   try {
-    return blocks(lexer(markdown));
+    return blocks(parser.lexer(markdown));
   } catch (error) {
     throw error instanceof RangeError ? refusal('The Markdown is nested too deeply to convert.') : error;
   }
@@ -126,7 +137,7 @@ function inline(tokens: Token[]): string {
         // One tilde is more often a range, as in 3~5, than a deletion.
         return token.raw.startsWith('~~') ? marked('-', token.tokens) : `\\~${inline(token.tokens)}\\~`;
       case 'codespan':
-        return touchesWord ? `{{{}${literal(token.text)}{}}}` : `{{${literal(token.text)}}}`;
+        return touchesWord ? `{{{}${literal(token.text, IN_CODE)}{}}}` : `{{${literal(token.text, IN_CODE)}}}`;
       case 'link':
         return token.text === token.href
           ? `[${address(token.href)}]`
@@ -154,8 +165,8 @@ function prose(text: string): string {
     .join('');
 }
 
-function literal(text: string): string {
-  return text.replace(MARKUP, (mark) => (mark.length > 1 ? mark : mark === '\\' ? '&#92;' : `\\${mark}`));
+function literal(text: string, markup = IN_PROSE): string {
+  return text.replace(markup, (mark) => (mark.length > 1 ? mark : mark === '\\' ? '&#92;' : `\\${mark}`));
 }
 
 function address(href: string): string {
