@@ -50,6 +50,19 @@ describe('the stdio server', () => {
     expect(readdirSync(home)).toEqual([]);
   });
 
+  test('answers what was written just before stdin closed', async () => {
+    const { site, env } = await startJira();
+    site.latencyMs = 100;
+    const request = {
+      jsonrpc: '2.0',
+      id: 1,
+      method: 'tools/call',
+      params: { name: 'jira_comment_add_append', arguments: COMMENT },
+    };
+    const { code, stdout } = await runCli([], { env, answers: [JSON.stringify(request)] });
+    expect([code, JSON.parse(JSON.parse(stdout).result.content[0].text).state]).toEqual([0, 'queued']);
+  });
+
   test('reads a .env only when asked, and then never sends it', async () => {
     const { site, env } = await startJira();
     const home = tempDir();

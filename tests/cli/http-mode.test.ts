@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import http from 'node:http';
+import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -7,7 +9,7 @@ import { stderrLogger } from '../../bin/logger.ts';
 import { serveHttp } from '../../bin/mcp/http.ts';
 import { IDLE_MS, MOST_SESSIONS } from '../../bin/mcp/http-sessions.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
-import { startSite } from '../http/network.ts';
+import { isInstalled, startSite } from '../http/network.ts';
 import { startGateway, toolsOf } from '../support/gateway.ts';
 import { onLoopback } from '../support/sites.ts';
 import { runCli, startCli } from './process.ts';
@@ -87,6 +89,23 @@ describe('guards', () => {
 
   test.each([{ host: '0.0.0.0' }, { host: '0.0.0.0', token: 'short' }])('%o is not served', async (settings) => {
     await expect(startHttp(settings)).rejects.toThrow('TICKETGATE_HTTP_TOKEN');
+  });
+
+  // Only root can start a client as someone else.
+  const canActAsAnother = process.platform === 'linux' && process.getuid() === 0 && isInstalled('curl');
+  test.runIf(canActAsAnother).each([
+    [{}, 'belongs to another user'],
+    [{ token: TOKEN }, 'serverInfo'],
+  ])("with %o, another Linux user's client is answered %s", async (settings, answer) => {
+    const { url } = await startHttp(settings);
+    const headers = [
+      `authorization: Bearer ${TOKEN}`,
+      'content-type: application/json',
+      'accept: application/json, text/event-stream',
+    ];
+    const body = JSON.stringify({ jsonrpc: '2.0', id: 1, ...INITIALIZE });
+    const args = ['-q', '--noproxy', '*', ...headers.flatMap((header) => ['-H', header]), '-d', body, url];
+    expect((await promisify(execFile)('curl', args, { uid: 65_534, cwd: '/' })).stdout).toContain(answer);
   });
 
   test('a token is needed on every request', async () => {
