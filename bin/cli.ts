@@ -60,7 +60,7 @@ export async function runCli(args: string[], assetsDir: string): Promise<number>
     const demo = await import('./commands/demo.ts');
     await (command === 'review' ? demo.reviewDemo : demo.serveDemo)(env, assetsDir);
   } else {
-    const settings = await loadSettings(env, options.config);
+    const settings = loadSettings(env, options.config);
     await (command === 'review' ? (await import('./commands/review.ts')).review : serve)(settings, assetsDir);
   }
   return 0;

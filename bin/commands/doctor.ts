@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
-import { GateError, messageOf } from '../../lib/errors.ts';
+import { messageOf } from '../../lib/errors.ts';
 import { CallLogFile } from '../../lib/store/call-log-file.ts';
 import { dataFiles } from '../../lib/store/paths.ts';
 import { Store } from '../../lib/store/store.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { commandLine } from '../command-line.ts';
-import { configFileOf, loadSettings } from '../settings/index.ts';
+import { configFileOf, loadSettings, type Settings } from '../settings/index.ts';
 import { SITES, type Texts, type TrackerName } from '../settings/names.ts';
 import { checkTracker } from '../setup/check-tracker.ts';
 import { type Finding, show } from '../setup/finding.ts';
@@ -18,11 +18,13 @@ export async function doctor(env: Texts, givenFile: string | undefined): Promise
     if (finding.fault) exitCode = 1;
   };
   console.log(`ticketgate ${manifest.version} on Node ${process.versions.node} (${process.platform})`);
-  const settings = await loadSettings(env, givenFile).catch((error) => {
-    if (!(error instanceof GateError)) throw error;
-    report('Settings', { fault: 'settings', text: error.message });
-  });
-  if (!settings) return exitCode;
+  let settings: Settings;
+  try {
+    settings = loadSettings(env, givenFile);
+  } catch (error) {
+    report('Settings', { fault: 'settings', text: messageOf(error) });
+    return exitCode;
+  }
   const { gateway, warnings } = settings;
 
   report('Settings', checkConfigFile(configFileOf(givenFile)));

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { parseConfig, readConfigText } from '../settings/config-file.ts';
 import { configFileOf, readSettings } from '../settings/index.ts';
 import { SITES, type Texts, type TrackerName } from '../settings/names.ts';
-import { askSite, askTlsFiles, carriedOver } from '../setup/answers.ts';
+import { askSite, askTlsFiles, carriedOver, withoutProxy } from '../setup/answers.ts';
 import { checkTracker } from '../setup/check-tracker.ts';
 import { show } from '../setup/finding.ts';
 import { Prompter } from '../setup/prompter.ts';
@@ -14,7 +14,7 @@ export async function init(env: Texts, givenFile: string | undefined): Promise<n
   const prompter = new Prompter();
   try {
     // Before any question, so that no answer is lost to a mistake already in the file.
-    await readSettings({}, savedIn(file), file);
+    readSettings({}, savedIn(file), file);
     const choice = await prompter.choose('Which tracker? Run init again to add the other.', [
       'ZenTao',
       'Jira',
@@ -39,19 +39,22 @@ async function setUp(tracker: TrackerName, prompter: Prompter, env: Texts, file:
   let answers = await askSite(prompter, tracker, savedIn(file), {});
   for (;;) {
     const changes = { ...carriedOver(env, site, { ...savedIn(file), ...answers }), ...answers };
+    const texts = { ...savedIn(file), ...changes };
     // Without the environment, as a client will run it.
-    const { gateway } = await readSettings({}, { ...savedIn(file), ...changes }, file);
+    const { gateway } = readSettings({}, texts, file);
     console.log('Testing...');
     const finding = await checkTracker(tracker, gateway);
     show(site.label, finding);
     const next = finding.fault
       ? await prompter.choose('What now?', [
           ...(finding.fault === 'TLS' ? (['Add certificates'] as const) : []),
+          ...(finding.fault === 'proxy' ? (['Connect without the proxy'] as const) : []),
           ...(['Try again', 'Save anyway', 'Quit'] as const),
         ])
       : 'Save';
     if (next === 'Quit') return false;
     if (next === 'Add certificates') answers = { ...answers, ...(await askTlsFiles(prompter, site)) };
+    else if (next === 'Connect without the proxy') answers = { ...answers, ...withoutProxy(site, texts) };
     else if (next === 'Try again') answers = await askSite(prompter, tracker, savedIn(file), answers);
     else {
       saveConfig(file, changes);

@@ -44,7 +44,7 @@ export async function withSandbox(env: Texts, use: (sandbox: Sandbox) => Promise
     };
     saveConfig(configFile, saved);
     const kept = Object.fromEntries(KEPT.map((name) => [name, env[name]]));
-    await use({ settings: await readSettings(kept, saved, configFile), configFile });
+    await use({ settings: readSettings(kept, saved, configFile), configFile });
   } finally {
     await Promise.all([zentao.close(), jira.close(), rm(directory, { recursive: true, force: true })]);
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { GateError } from '../../lib/errors.ts';
-import type { Texts } from './names.ts';
+import { FAMILIAR, readers, type Texts } from './names.ts';
 
 export function userPaths() {
   const { config, data } = envPaths('ticketgate', { suffix: '' });
@@ -35,16 +35,22 @@ export function nameOn(line: string): string | undefined {
  */
 export function parseConfig(content: string, file: string): Texts {
   const texts: Texts = {};
+  // The file may serve other programs too, whose values can hold escapes, or run over several lines.
+  let isInOthersValue = false;
   for (const [index, line] of content.split(LINE_BREAK).entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
     const refuse = (problem: string) => new GateError('config', `${file}, line ${index + 1}: ${problem}`);
     const name = nameOn(line);
+    if (!name && isInOthersValue && !FAMILIAR.test(line.trim())) continue;
     if (!name) throw refuse('expected NAME=value, or a comment that starts with #.');
-    const value = unquoted(line.slice(line.indexOf('=') + 1));
-    if (value === undefined) {
+    const written = line.slice(line.indexOf('=') + 1);
+    const value = unquoted(written);
+    const isOurs = name in readers;
+    if (isOurs && value === undefined) {
       throw refuse(`${name} needs a pair of plain quotes, on one line. Double a quote that is part of the value.`);
     }
-    texts[name] = value;
+    isInOthersValue = !isOurs && (isInOthersValue || value === undefined);
+    texts[name] = value ?? written;
   }
   return texts;
 }

@@ -3,8 +3,9 @@ import { GateError } from '../../lib/errors.ts';
 import type { GatewayOptions, NetworkOptions } from '../../lib/options.ts';
 import { commandLine } from '../command-line.ts';
 import { parseConfig, readConfigText, userPaths } from './config-file.ts';
-import { type Layer, mergeLayers } from './layers.ts';
-import { NAMES, readers, SITES, type SiteNames, type Texts, type Values } from './names.ts';
+import { mergeLayers } from './layers.ts';
+import { SITES, type SiteNames, type Texts, type Values } from './names.ts';
+import { checkUnknownNames } from './unknown-names.ts';
 import { path } from './values.ts';
 
 export interface HttpSettings {
@@ -28,19 +29,16 @@ export function configFileOf(given: string | undefined): string {
   return given === undefined ? userPaths().configFile : path(given, '.');
 }
 
-export async function loadSettings(env: Texts, givenFile?: string): Promise<Settings> {
+export function loadSettings(env: Texts, givenFile?: string): Settings {
   const file = configFileOf(givenFile);
   const content = readConfigText(file);
   if (content === undefined && givenFile !== undefined) throw new GateError('config', `There is no file ${file}.`);
   return readSettings(env, parseConfig(content ?? '', file), file);
 }
 
-export async function readSettings(env: Texts, saved: Texts = {}, file = userPaths().configFile): Promise<Settings> {
+export function readSettings(env: Texts, saved: Texts, file: string): Settings {
   const environment = { source: 'the environment', texts: env, directory: resolve() };
   const config = { source: file, texts: saved, directory: dirname(file) };
-  // A misspelt JIRA_PROJECTS would open every project. The environment is shared with other programs, so it only warns.
-  const [mistake] = await unknownNames(config);
-  if (mistake) throw new GateError('config', mistake);
   const { values, warnings } = mergeLayers(environment, config);
   return {
     gateway: gatewayOptions(values, file),
@@ -53,17 +51,8 @@ export async function readSettings(env: Texts, saved: Texts = {}, file = userPat
     logLevel: values.LOG_LEVEL ?? 'info',
     reviewPort: values.TICKETGATE_REVIEW_PORT,
     browser: values.BROWSER,
-    warnings: [...warnings, ...(await unknownNames(environment))],
+    warnings: [...warnings, ...checkUnknownNames(environment, config)],
   };
-}
-
-async function unknownNames({ source, texts }: Layer): Promise<string[]> {
-  const unknown = Object.keys(texts).filter(
-    (name) => /^(ZENTAO|JIRA|TICKETGATE)_/.test(name) && !(name in readers) && texts[name],
-  );
-  if (unknown.length === 0) return [];
-  const { nearest } = await import('../../lib/tools/choices.ts');
-  return unknown.map((name) => `${name} in ${source} is not a setting. The nearest is ${nearest(name, NAMES, 1)}.`);
 }
 
 function gatewayOptions(values: Values, file: string): GatewayOptions {

@@ -10,11 +10,21 @@ export interface Layer {
   directory: string;
 }
 
+interface Unreadable {
+  name: Name;
+  problem: string;
+}
+
 /** The environment over the file. */
 export function mergeLayers(environment: Layer, file: Layer): { values: Values; warnings: string[] } {
-  const above = valuesOf(environment);
-  const below = valuesOf(file);
-  const warnings: string[] = [];
+  const unreadable: Unreadable[] = [];
+  const above = valuesOf(environment, unreadable);
+  const below = valuesOf(file, unreadable);
+  // Other programs use these names too, in ways of their own, and we can do without them.
+  const optional = (above.MCP_TRANSPORT ?? below.MCP_TRANSPORT) === 'http' ? ['LOG_LEVEL'] : ['LOG_LEVEL', 'HTTP_PORT'];
+  const needed = unreadable.find(({ name }) => !optional.includes(name));
+  if (needed) throw new GateError('config', needed.problem);
+  const warnings = unreadable.map(({ problem }) => `${problem} It is ignored.`);
   for (const site of Object.values(SITES)) {
     const moved = differ(placeOf(above[site.url]), placeOf(below[site.url]));
     const unused = (moved ? credentialNames(site) : replacedSignIn(site, above, below)).filter((name) => below[name]);
@@ -25,6 +35,8 @@ export function mergeLayers(environment: Layer, file: Layer): { values: Values; 
       );
     }
   }
+  // A shell that has a proxy usually has a NO_PROXY too, which would hide the tracker's entry in the file.
+  if (above.NO_PROXY && below.NO_PROXY) above.NO_PROXY += `,${below.NO_PROXY}`;
   return { values: { ...below, ...above }, warnings };
 }
 
@@ -45,14 +57,15 @@ export function placeOf(address: string | undefined): string | undefined {
   return origin + pathname.replace(/(\/api\.php\/v1)?\/*$/, '');
 }
 
-function valuesOf({ source, texts, directory }: Layer): Values {
+function valuesOf({ source, texts, directory }: Layer, unreadable: Unreadable[]): Values {
   const entries = NAMES.flatMap((name) => {
     const given = texts[name] || (name.endsWith('_PROXY') ? texts[name.toLowerCase()] : undefined);
     if (!given?.trim()) return [];
     try {
       return [[name, readers[name](given, directory)]];
     } catch (error) {
-      throw new GateError('config', `${name} in ${source} ${messageOf(error)}.`);
+      unreadable.push({ name, problem: `${name} in ${source} ${messageOf(error)}.` });
+      return [];
     }
   });
   return Object.fromEntries(entries);

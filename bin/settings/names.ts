@@ -29,9 +29,9 @@ export const readers = {
   HTTP_PROXY: text,
   NO_PROXY: text,
   REQUEST_TIMEOUT_MS: integer(1, 3_600_000),
-  RETRY_COUNT: integer(0, 10),
+  RETRY_COUNT: integer(0, 100),
 
-  MCP_TRANSPORT: choice({ stdio: 'stdio', http: 'http' }),
+  MCP_TRANSPORT: choice({ stdio: 'stdio', http: 'http', 'streamable-http': 'http' }),
   HTTP_PORT: port,
   TICKETGATE_HTTP_HOST: text,
   TICKETGATE_HTTP_TOKEN: text,
@@ -56,6 +56,9 @@ export type Values = { [N in Name]?: ReturnType<(typeof readers)[N]> };
 export type Texts = Record<string, string | undefined>;
 
 export const NAMES = Object.keys(readers) as Name[];
+
+/** How a name starts when it may have been meant for us. */
+export const FAMILIAR = /^(ZENTAO|JIRA|TICKETGATE)_/;
 
 /** Which settings say where a tracker is, and which prove who we are to it. */
 export const SITES = {

@@ -19,7 +19,7 @@ export async function askSite(prompter: Prompter, tracker: TrackerName, saved: T
   const replaced = isFor(saved) ? [site.user, site.password, site.token] : credentialNames(site);
   return {
     ...Object.fromEntries(replaced.map((name) => [name, undefined])),
-    ...(isFor(earlier) && pick(earlier, [site.caFile, site.certFile, site.keyFile])),
+    ...(isFor(earlier) && pick(earlier, [site.caFile, site.certFile, site.keyFile, 'NO_PROXY'])),
     [site.url]: url,
     ...(await askSignIn(prompter, tracker, usual[site.user])),
   };
@@ -59,6 +59,10 @@ export async function askTlsFiles(prompter: Prompter, site: SiteNames): Promise<
   const keyFile = certFile && (await ask('Its key'));
   const files = { [site.caFile]: caFile, [site.certFile]: certFile, [site.keyFile]: keyFile };
   return pick(files, Object.keys(files));
+}
+
+export function withoutProxy(site: SiteNames, texts: Texts): Texts {
+  return { NO_PROXY: [texts.NO_PROXY || [], new URL(texts[site.url] ?? '').hostname].flat().join() };
 }
 
 /** What this shell knows and the file does not, since clients start their servers without it. */

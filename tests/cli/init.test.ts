@@ -74,6 +74,13 @@ test("the shell's proxy is tested and saved", async () => {
   expect([saved.HTTP_PROXY, proxy.seen.length > 0]).toEqual([proxy.url, true]);
 });
 
+test("a site that the shell's proxy cannot reach is offered a way round it", async () => {
+  const { origin } = await onLoopback(new JiraStandIn());
+  const env = { http_proxy: await closedOrigin(), no_proxy: 'other.test' };
+  const { saved, stdout } = await init(['2', origin, jiraAccount.token, 'connect without the proxy', '1'], { env });
+  expect([saved.NO_PROXY, stdout]).toEqual(['other.test,127.0.0.1', expect.stringContaining('signed in')]);
+});
+
 test.runIf(certificates)('an untrusted site leads to a question about certificates', async () => {
   const site = await startSite((_, response) => response.writeHead(503).end(), certificates.site);
   const { saved } = await init([

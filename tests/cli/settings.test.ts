@@ -14,7 +14,7 @@ function fileWith(content) {
   writeFileSync(file, content);
   return file;
 }
-const load = (content, env = {}) => loadSettings(env, fileWith(content));
+const load = async (content, env = {}) => loadSettings(env, fileWith(content));
 const ZENTAO = 'ZENTAO_BASE_URL=https://z.test/zentao\nZENTAO_ACCOUNT=ann\nZENTAO_PASSWORD=saved\n';
 
 describe('a config file as people save it', () => {
@@ -29,6 +29,8 @@ describe('a config file as people save it', () => {
     ['a doubled quote and outer spaces', "ZENTAO_PASSWORD=' it''s '", " it's "],
     ['an empty value', 'ZENTAO_PASSWORD="" # none', undefined],
     ['only a comment', 'ZENTAO_PASSWORD= # none', undefined],
+    ["another program's escapes", 'GREETING="say \\"hi\\""\nZENTAO_PASSWORD=pw', 'pw'],
+    ["another program's lines", 'JIRA_OAUTH_KEY="-----BEGIN\nab/c\nde==\n-----END"\nZENTAO_PASSWORD=pw', 'pw'],
     ["another program's names", 'DATABASE_URL=x\nZENTAO_PASSWORD=pw', 'pw'],
   ])('%s', async (_, content, password) => {
     expect((await load(content)).gateway.zentao.password).toBe(password);
@@ -39,20 +41,21 @@ describe('a config file as people save it', () => {
     ['\nZENTAO_PASSWORD hunter2', /line 2: expected NAME=value/],
     ['ZENTAO_PASSWORD="hunter2', /line 1: ZENTAO_PASSWORD needs a pair of plain quotes/],
     ['ZENTAO_PASSWORD=“hunter2”', /line 1: ZENTAO_PASSWORD needs a pair of plain quotes/],
-    ['JIRA_PROJECT=hunter2', /JIRA_PROJECT in .* is not a setting. The nearest is JIRA_PROJECTS/],
+    ['JIRA_PROJECT=hunter2', /JIRA_PROJECT in .* is not a setting. Did you mean JIRA_PROJECTS/],
+    ['KEY="a\nb"\nJIRA_PROJECTS: hunter2', /line 3: expected NAME=value/],
   ])('is refused with its cause and without its values: %#', async (content, cause) => {
     const { message } = await load(content).catch((error) => error);
     expect(message).toMatch(cause);
     expect(message).not.toContain('hunter2');
   });
 
-  test('that was named must exist', async () => {
-    await expect(loadSettings({}, join(tempDir(), 'absent'))).rejects.toThrow('There is no file');
+  test('that was named must exist', () => {
+    expect(() => loadSettings({}, join(tempDir(), 'absent'))).toThrow('There is no file');
   });
 
-  test('gives paths from its own directory, and the environment from the working one', async () => {
+  test('gives paths from its own directory, and the environment from the working one', () => {
     const file = fileWith('JIRA_URL=https://j.test\nJIRA_CA_FILE=ca.pem\nTICKETGATE_FILE_ROOTS=~/My Work, logs');
-    const { gateway } = await loadSettings({ TICKETGATE_DATA_DIR: 'data' }, file);
+    const { gateway } = loadSettings({ TICKETGATE_DATA_DIR: 'data' }, file);
     expect(gateway.jira.network.caFile).toBe(join(dirname(file), 'ca.pem'));
     expect(gateway.fileRoots).toEqual([join(homedir(), 'My Work'), join(dirname(file), 'logs')]);
     expect(gateway.dataDir).toBe(join(process.cwd(), 'data'));
@@ -63,7 +66,7 @@ describe('a config file as people save it', () => {
     const awkward = fc.constantFrom(...'\'"`#$\\ \t=n“密😀\u2028');
     fc.assert(
       fc.property(fc.string({ unit: awkward }), (password) => {
-        expect(parseConfig(assignment('P', password), 'file').P).toBe(password);
+        expect(parseConfig(assignment('JIRA_PASSWORD', password), 'file').JIRA_PASSWORD).toBe(password);
       }),
       { seed: 1, numRuns: 3000 },
     );
@@ -98,7 +101,7 @@ describe('values', () => {
 
   test.each([
     ['REQUEST_TIMEOUT_MS', '10s'],
-    ['HTTP_PORT', '70000'],
+    ['TICKETGATE_REVIEW_PORT', '70000'],
     ['TICKETGATE_READ_ONLY', 'maybe'],
     ['ZENTAO_PRODUCTS', 'Shop'],
     ['JIRA_PROJECTS', ','],
@@ -114,7 +117,39 @@ describe('values', () => {
   });
 });
 
+describe('names that other programs use', () => {
+  test.each([
+    ['JIRA_API_TOKEN', 'x'],
+    ['JIRA_SSL_VERIFY', 'false'],
+    ['ZENTAO_API_VERSION', 'v1'],
+    ['LOG_LEVEL', 'verbose'],
+    ['HTTP_PORT', ':8080'],
+  ])('%s=%s only warns, and points to no other setting', async (name, value) => {
+    for (const settings of [await load(`${name}=${value}`), await load('', { [name]: value })]) {
+      expect(settings).toMatchObject({ logLevel: 'info', warnings: [expect.stringMatching(`^${name} .* ignored.$`)] });
+    }
+  });
+
+  test('a near miss passes in the environment, or beside the right name', async () => {
+    expect((await load('', { JIRA_PROJECT: 'WEB' })).warnings).toEqual([expect.stringContaining('JIRA_PROJECTS?')]);
+    expect((await load('JIRA_PROJECT=WEB\nJIRA_PROJECTS=WEB')).warnings).toEqual([expect.stringContaining('ignored')]);
+  });
+
+  test('a near miss of a name that is ours alone never does', async () => {
+    await expect(load('', { TICKETGATE_READONLY: 'true' })).rejects.toThrow('Did you mean TICKETGATE_READ_ONLY?');
+  });
+
+  test('HTTP_PORT must be right when it is used', async () => {
+    await expect(load('HTTP_PORT=70000', { MCP_TRANSPORT: 'streamable-http' })).rejects.toThrow(/HTTP_PORT in .* must/);
+  });
+});
+
 describe('the environment over the file', () => {
+  test("adds to the file's NO_PROXY", async () => {
+    const { gateway } = await load('NO_PROXY=z.test', { no_proxy: 'localhost' });
+    expect(gateway.zentao.network.noProxy).toBe('localhost,z.test');
+  });
+
   test('wins, unless it is empty', async () => {
     const { gateway } = await load(`${ZENTAO}RETRY_COUNT=1`, { RETRY_COUNT: '5', ZENTAO_PASSWORD: '' });
     expect(gateway).toMatchObject({ retryCount: 5, zentao: { password: 'saved' } });
