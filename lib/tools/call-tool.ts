@@ -64,7 +64,9 @@ export class ToolCaller {
   ): Promise<ToolOutput> {
     const { options, closing } = this.services;
     if (tool.access === 'write') {
-      return this.#inTurn(tool, args, async () => (await this.queue()).propose(account, tool, args, client));
+      return this.#inTurn(subjectOf(account, tool, args), async () =>
+        (await this.queue()).propose(account, tool, args, client),
+      );
     }
     if (tool.builtin === 'executionLog') {
       return (await this.queue()).executionLog(account, args, signal ? AbortSignal.any([signal, closing]) : closing);
@@ -82,9 +84,7 @@ export class ToolCaller {
   }
 
   /** Writes to one item queue in the order they were called, even when an agent sends them all at once. */
-  #inTurn(tool: ToolDefinition, args: Arguments, propose: () => Promise<ToolOutput>): Promise<ToolOutput> {
-    const subject = tool.listing.inputSchema.required?.[0] ?? '';
-    const key = `${tool.tracker} ${args[subject]}`;
+  #inTurn(key: string, propose: () => Promise<ToolOutput>): Promise<ToolOutput> {
     const result = (this.#proposals.get(key) ?? Promise.resolve()).then(propose);
     const turn: Promise<unknown> = result
       .catch(() => {})
@@ -99,4 +99,11 @@ export class ToolCaller {
     this.#signedIn.set(account.kind, account);
     this.services.accounts.adopt(account);
   }
+}
+
+/** What a call is about: its first argument that is an id or a key. */
+function subjectOf({ inputs }: Account, tool: ToolDefinition, args: Arguments): string {
+  const properties = Object.entries(inputs[tool.listing.name]?.schema.properties ?? {});
+  const [name = ''] = properties.find(([name, schema]) => schema['x-normalise'] && name in args) ?? [];
+  return `${name} ${args[name]}`;
 }

@@ -2,9 +2,11 @@ import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { jiraAccount } from '../../bin/sandbox/jira/index.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
 import { limits } from '../../lib/limits.ts';
-import { recordsOf, tempDir } from '../support/gateway.ts';
+import { recordsOf, startGateway, tempDir } from '../support/gateway.ts';
 import { startWithJira, statesOf } from '../support/jira-gateway.ts';
+import { onLoopback } from '../support/sites.ts';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -43,6 +45,16 @@ describe('approval', () => {
 });
 
 describe('the agent', () => {
+  test('has calls that it sends at once queued in their order, even when the first takes longer to plan', async () => {
+    const { origin } = await onLoopback(new ZentaoStandIn());
+    const { call, review } = startGateway({ zentao: { baseUrl: origin, ...zentaoAccount } });
+    await Promise.all([
+      call('resolveBug', { bugId: 101, resolution: { resolution: 'fixed', resolvedBuild: 'v2.4.0' } }),
+      call('addComment', { comment: 'After the fix.', bugId: '#101' }),
+    ]);
+    expect((await review.state()).queue.map(({ tool }) => tool)).toEqual(['resolveBug', 'addComment']);
+  });
+
   test('gets the pending operation back when it repeats the newest call on an issue', async () => {
     const { comment, edit, sibling } = await startWithJira();
     const [first, twin] = await Promise.all([comment('SHOP-2', 'one'), comment('shop-2', 'one', sibling())]);
