@@ -5,6 +5,9 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 
+/** Set by the build. */
+declare const MAIN_CHUNK: string;
+
 /** V8 compiles a function when it first runs, so the cache is saved once a chunk has done its first work. */
 const SAVE_AFTER_MS = 1000;
 
@@ -51,4 +54,4 @@ function ifPossible<T>(work: () => T): T | undefined {
 }
 
 process.on('exit', save);
-load(join(__dirname, 'main.js'));
+load(join(__dirname, MAIN_CHUNK));

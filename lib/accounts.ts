@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { GatewayOptions } from './options.ts';
 import { assertRequestAllowed } from './policy/allowlist.ts';
-import { connectionKey } from './queue/operation.ts';
+import { type Connection, connectionKey } from './queue/operation.ts';
 import type { ToolDefinition } from './tools/definition.ts';
 import type { Context, Tracker, TrackerHost } from './tracker.ts';
 import { type TrackerModule, trackerKinds } from './tracker-kinds.ts';
@@ -12,13 +13,20 @@ export interface Account extends Omit<TrackerModule, 'createTracker'> {
 }
 
 /** How long a tracker that could not say who we are is left alone. */
-const IDENTIFY_PAUSE_MS = 10_000;
+const IDENTIFY_PAUSE_MS = 2000;
+const HURRY_MS = 200;
+
+/** A tracker being asked who we are. */
+interface Question {
+  answer: Promise<Connection | Error>;
+  outOfTime: Promise<undefined>;
+}
 
 /** Every account that this gateway can act as: the configured ones, and those that sessions signed in to. */
 export class Accounts {
   readonly #configured = new Map<string, Promise<Account>>();
   readonly #adopted = new Set<Account>();
-  readonly #failedAt = new WeakMap<Account, number>();
+  readonly #questions = new WeakMap<Account, Question>();
 
   constructor(
     private readonly kinds: string[],
@@ -40,17 +48,28 @@ export class Accounts {
     this.#adopted.delete(account);
   }
 
-  /** The account that can act for a connection, the latest sign-in first. */
-  async forConnection(key: string): Promise<Account | undefined> {
+  /** The account that can act for a connection, the latest sign-in first; or why one on that site could not tell. */
+  async forConnection(key: string, inHurry: boolean): Promise<{ account?: Account; failure?: Error }> {
     const kind = this.kinds.find((name) => key.startsWith(`${name} `));
     const configured = kind && (await this.configured(kind).catch(() => undefined));
+    let failure: Error | undefined;
     for (const account of [...[...this.#adopted].reverse(), ...(configured ? [configured] : [])]) {
       if (!key.startsWith(`${account.kind} ${account.tracker.baseUrl} `)) continue;
-      if (Date.now() - (this.#failedAt.get(account) ?? 0) < IDENTIFY_PAUSE_MS) continue;
-      const connection = await account.tracker.identify().catch(() => void this.#failedAt.set(account, Date.now()));
-      if (connection && connectionKey(connection) === key) return account;
+      const { answer, outOfTime } = this.#questions.get(account) ?? this.#ask(account);
+      const identity = await (inHurry ? Promise.race([answer, outOfTime]) : answer);
+      if (identity instanceof Error) failure ??= identity;
+      else if (identity && connectionKey(identity) === key) return { account };
     }
-    return undefined;
+    return { failure };
+  }
+
+  #ask(account: Account): Question {
+    const forget = () => this.#questions.delete(account);
+    const answer = account.tracker.identify().catch((error: Error) => error);
+    answer.then((identity) => (identity instanceof Error ? setTimeout(forget, IDENTIFY_PAUSE_MS).unref() : forget()));
+    const question = { answer, outOfTime: sleep(HURRY_MS, undefined, { ref: false }) };
+    this.#questions.set(account, question);
+    return question;
   }
 
   async #load(kind: string): Promise<Account> {

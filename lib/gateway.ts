@@ -11,6 +11,7 @@ import { openSession } from './session.ts';
 import { CallLog } from './store/call-log.ts';
 import { dataFiles } from './store/paths.ts';
 import { Catalogue } from './tools/catalogue.ts';
+import type { TrackerHost } from './tracker.ts';
 
 export interface Gateway {
   agent: Agent;
@@ -92,13 +93,16 @@ function servicesOf(given: GatewayOptions, closing: AbortSignal): Services {
   const secrets = new Secrets();
   // Now, not when a tracker first loads: one tracker's credential must not be written into the other.
   for (const credentials of [options.zentao, options.jira]) {
-    secrets.add('token', credentials?.token);
+    secrets.add('token', credentials?.token?.trim());
     secrets.add('password', credentials?.password);
   }
   const masked = (level: LogLevel) => (message: string) => given.logger?.[level](secrets.mask(message));
   const logger: Logger = { debug: masked('debug'), info: masked('info'), warn: masked('warn'), error: masked('error') };
   const catalogue = new Catalogue(options);
   const { requestTimeoutMs, retryCount, fetch } = options;
-  const accounts = new Accounts(catalogue.trackers, options, { requestTimeoutMs, retryCount, fetch, logger, secrets });
+  const inTurn: TrackerHost['inTurn'] = async (baseUrl, work) =>
+    (await import('./store/file-lock.ts')).inTurn(dataFiles(options.dataDir).siteLock(baseUrl), work);
+  const host = { requestTimeoutMs, retryCount, fetch, logger, secrets, inTurn };
+  const accounts = new Accounts(catalogue.trackers, options, host);
   return { options, logger, secrets, catalogue, accounts, closing };
 }

@@ -3,6 +3,8 @@ const MB = 1024 * KB;
 
 export const limits = {
   pendingOperations: 10_000,
+  /** Their text in all, which the review page must be able to load. */
+  pendingTextBytes: 200 * MB,
   fileBytes: 50 * MB,
   textBytes: 1 * MB,
   /** Room for the largest file, plus whatever a server wraps it in. */

@@ -9,7 +9,7 @@ export interface NetworkOptions {
   /** PEM files of a client certificate and its key. */
   certFile?: string;
   keyFile?: string;
-  /** Sent with every request to this tracker, and treated as secret. */
+  /** Sent with every request to this tracker. All but well-known plain ones are treated as secret. */
   headers?: Record<string, string>;
 }
 

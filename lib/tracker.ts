@@ -71,6 +71,8 @@ export interface TrackerHost {
   fetch?: typeof fetch;
   logger: Logger;
   secrets: Secrets;
+  /** Runs `work` while no other server on this data directory is running any for that site. */
+  inTurn<T>(baseUrl: string, work: () => Promise<T>): Promise<T>;
 }
 
 export interface Context {
@@ -84,7 +86,7 @@ export interface ReadContext extends Context {
 }
 
 export interface PlanContext extends Context {
-  /** Unfinished operations on a target, in the order they would run. They may yet be cancelled. */
+  /** Unfinished operations on a target, comments apart, in the order they would run. They may yet be cancelled. */
   pending(target: Pick<Target, 'kind' | 'id'>): Operation[];
   /** When planning again, the keys of steps already sent. They are kept as they were, and need no checks. */
   completed: string[];

@@ -219,6 +219,8 @@ export interface components {
             operation_ids?: string[];
             /** @description Default 20 */
             limit?: number;
+            /** @description A reply's `next` */
+            offset?: number;
             /** @description Wait for outcomes, under 50 */
             wait_seconds?: number;
         };
@@ -849,6 +851,11 @@ export const inputs = {
         "minimum": 1,
         "maximum": 100,
         "description": "Default 20"
+      },
+      "offset": {
+        "type": "integer",
+        "minimum": 0,
+        "description": "A reply's `next`"
       },
       "wait_seconds": {
         "type": "integer",

@@ -906,6 +906,10 @@ export const tools: ToolDefinition[] = [
             "type": "integer",
             "description": "Default 20"
           },
+          "offset": {
+            "type": "integer",
+            "description": "A reply's `next`"
+          },
           "wait_seconds": {
             "type": "integer",
             "description": "Wait for outcomes, under 50"

@@ -11,6 +11,8 @@ type Headers = Record<string, string>;
 
 const PASSING_STATUSES = [429, 502, 503, 504];
 const PASSING_FAULTS = ['connect', 'reset', 'timeout'];
+/** These hold ordinary words, such as `XMLHttpRequest`, that an issue may mention. Any other may be a credential. */
+const PLAIN_HEADER = /^(accept|user-agent|origin|referer|host|cache-control|x-requested-with|x-forwarded-)/i;
 const MOST_REDIRECTS = 3;
 /** An upload gets this much more time for each megabyte, so that a slow link is not taken for a lost reply. */
 const UPLOAD_MS_PER_MB = 4000;
@@ -22,10 +24,12 @@ export class HttpClient {
   constructor(
     readonly baseUrl: string,
     private readonly route: Route,
-    private readonly host: TrackerHost,
+    private readonly host: Omit<TrackerHost, 'inTurn'>,
   ) {
     this.#transport = chooseTransport(route, host.fetch);
-    for (const value of Object.values(route.network?.headers ?? {})) host.secrets.add('password', value);
+    for (const [name, value] of Object.entries(route.network?.headers ?? {})) {
+      if (!PLAIN_HEADER.test(name)) host.secrets.add('password', value);
+    }
   }
 
   /** For requests that change nothing: passing faults are retried, and redirects within the site followed. */

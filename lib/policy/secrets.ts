@@ -2,13 +2,15 @@
 const TELLING_LENGTH = { token: 8, password: 12 };
 
 const MASK = '[secret]';
+/** Properties that steer the program. They hold our own words, which must survive whatever a secret spells. */
+const CONTROL_KEYS = ['kind', 'finding', 'code'];
 
 /** The credentials that one gateway has seen, so that none gets into a log, a result or the tracker. */
 export class Secrets {
   #spellings: string[] = [];
 
   add(kind: keyof typeof TELLING_LENGTH, secret: string | undefined): void {
-    if (!secret || secret.length < TELLING_LENGTH[kind]) return;
+    if (!secret || secret.length < TELLING_LENGTH[kind] || this.#spellings.includes(secret)) return;
     const spellings = [
       secret,
       JSON.stringify(secret).slice(1, -1),
@@ -21,10 +23,14 @@ export class Secrets {
     return this.#spellings.reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
   }
 
-  /** Masks every string in plain data. */
+  /** Masks the text in plain data. */
   maskIn<T>(data: T): T {
     if (!this.appearIn(JSON.stringify(data))) return data;
-    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === 'string' ? this.mask(value) : value)));
+    return JSON.parse(
+      JSON.stringify(data, (key, value) =>
+        typeof value === 'string' && !CONTROL_KEYS.includes(key) ? this.mask(value) : value,
+      ),
+    );
   }
 
   appearIn(content: string | Uint8Array): boolean {

@@ -24,7 +24,7 @@ export interface Draft {
 /** The held operation that is being planned again, and the new plans of those before it in the same batch. */
 export interface Replanning {
   entry: Entry;
-  earlier: Operation[];
+  earlier: Map<string, Operation>;
 }
 
 /** Has the tracker plan a call, then applies the policy that is the same for every tracker. */
@@ -72,7 +72,8 @@ export async function draft(
   const rules = paths.length > 0 ? await fileRulesOf(options) : undefined;
   const findings = [
     ...(plan.risk ? [plan.risk] : []),
-    ...risksOfChanges(connection.tracker, changes),
+    // It overwrites either what is there now or what a pending operation leaves.
+    ...risksOfChanges(connection.tracker, [...changes, ...plan.changes]),
     ...(rules ? paths.flatMap((path) => risksOfFile(path, rules)) : []),
   ];
   const operation = {
@@ -94,11 +95,10 @@ export async function draft(
 }
 
 function pendingOn(store: Store, key: string, again?: Replanning): Operation[] {
-  const slots = store.find.slotsOn(key).filter(({ id }) => !again || id < again.entry.id);
-  const approved = slots.filter((slot) => slot.state !== 'queued').sort((a, b) => a.position - b.position);
-  return [...approved, ...inOrder(slots.filter((slot) => slot.state === 'queued'))].flatMap(
-    ({ id }) => again?.earlier.find((operation) => operation.id === id) ?? store.find.entry(id)?.operation ?? [],
-  );
+  const entries = store.find.changesTo(key).filter(({ id }) => !again || id < again.entry.id);
+  const approved = entries.filter(({ state }) => state !== 'queued').sort((a, b) => a.position - b.position);
+  const queued = inOrder(entries.filter(({ state }) => state === 'queued'));
+  return [...approved, ...queued].map(({ id, operation }) => again?.earlier.get(id) ?? operation);
 }
 
 function frozenFile(store: Store, { operation }: Entry, givenPath: string): { path: string; bytes: Uint8Array } {

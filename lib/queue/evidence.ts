@@ -18,13 +18,13 @@ export class EvidenceGatherer {
   constructor(private readonly services: QueueServices) {}
 
   async gather(): Promise<void> {
-    const { store } = this.services;
+    const { store, closing } = this.services;
     const open = store.find.slots('indeterminate');
     this.#schedule = new Map(
       open.map(({ id }) => [id, this.#schedule.get(id) ?? { dueAt: 0, pauseMs: FIRST_PAUSE_MS }]),
     );
     for (const [id, turn] of this.#schedule) {
-      const entry = turn.dueAt <= Date.now() ? store.find.entry(id) : undefined;
+      const entry = turn.dueAt <= Date.now() && !closing.aborted ? store.find.entry(id) : undefined;
       if (!entry) continue;
       if (entry.explanation.evidence?.suggested !== 'applied') await this.#refresh(entry);
       turn.dueAt = Date.now() + turn.pauseMs;
@@ -33,7 +33,7 @@ export class EvidenceGatherer {
   }
 
   async #refresh(entry: Entry): Promise<void> {
-    const { store, secrets } = this.services;
+    const { store, secrets, closing } = this.services;
     const run = await runFor(this.services, entry);
     if (entry.state !== 'indeterminate' || !run?.step) return;
     const evidence = await run.inspect(run.step).then(
@@ -47,12 +47,13 @@ export class EvidenceGatherer {
         notes: [note('queue.noEvidence', { cause: secrets.maskIn(noteOf(error)) })],
       }),
     );
+    if (closing.aborted) return;
     store.transaction(() => {
       // A person may have decided, and even sent it again, while we read.
       const current = store.find.entry(entry.id);
       if (current?.state !== 'indeterminate' || !isDeepStrictEqual(current.records, entry.records)) return;
       if (JSON.stringify(current.explanation.evidence) === JSON.stringify(evidence)) return;
-      store.explain(current, { ...current.explanation, evidence });
+      store.attachEvidence(current, evidence);
     });
   }
 }

@@ -10,6 +10,7 @@ import type { FieldValue, State } from './operation.ts';
 export interface LogQuery {
   operation_ids?: string[];
   limit?: number;
+  offset?: number;
   wait_seconds?: number;
 }
 
@@ -21,7 +22,7 @@ const WAITING: State[] = ['queued', 'staged', 'executing'];
 export async function executionLog(
   { store }: QueueServices,
   { kind, tracker }: Account,
-  { operation_ids: ids = [], limit = 20, wait_seconds: waitSeconds = 0 }: LogQuery,
+  { operation_ids: ids = [], limit = 20, offset = 0, wait_seconds: waitSeconds = 0 }: LogQuery,
   signal: AbortSignal,
 ): Promise<ToolOutput> {
   const audience = { tracker: kind, baseUrl: tracker.baseUrl ?? '', scopes: tracker.scope.members };
@@ -32,9 +33,9 @@ export async function executionLog(
     throw new GateError('not_found', `There is no operation ${id} on this site. Leave out operation_ids to list them.`);
   };
   const look = () => {
-    if (ids.length === 0) return store.find.latest(audience, limit);
+    if (ids.length === 0) return store.find.latest(audience, offset, limit);
     const entries = [...new Set(ids)].map(named);
-    return { entries, total: entries.length };
+    return { entries: entries.slice(offset), total: entries.length };
   };
 
   const deadline = Date.now() + waitSeconds * 1000;
@@ -44,8 +45,7 @@ export async function executionLog(
   }
 
   const { entries, total } = look();
-  const { next, ...list } = table(entries.map(rowOf), { total });
-  return { data: { ...list, more: next && 'Raise limit, or name operation_ids, for the rest.' } };
+  return { data: table(entries.map(rowOf), { total, offset }) };
 }
 
 function rowOf({ id, state, operation, records, explanation }: Entry) {

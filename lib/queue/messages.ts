@@ -39,6 +39,10 @@ export const queueMessages = {
     en: 'The reviewer judged that it was not applied. It needs a new approval.',
     zh: '审核人判定未生效，需要再次批准。',
   },
+  'queue.judgedNotAppliedAfterReply': {
+    en: 'The reviewer judged that it was not applied. The tracker had accepted it, so a new approval only checks it again.',
+    zh: '审核人判定未生效。服务器此前已受理，因此再次批准只会重新核对，不会再次发送。',
+  },
   'queue.stepsRemain': {
     en: 'One step was confirmed as applied. The rest have not been sent.',
     zh: '已确认其中一步生效，其余步骤尚未发送。',
@@ -65,8 +69,12 @@ export const queueMessages = {
     zh: '未发送：存储的内容与批准的内容不一致。',
   },
   'queue.diedSending': {
-    en: 'The server stopped while sending, so the tracker may or may not have it.',
-    zh: '服务在发送途中停止，无法确定是否已生效。',
+    en: 'The server stopped, or could not save, while sending, so the tracker may or may not have it.',
+    zh: '服务在发送途中停止或无法保存，无法确定是否已生效。',
+  },
+  'queue.diedVerifying': {
+    en: 'The tracker accepted it, but the server stopped before checking. Resuming checks it, and does not send it again.',
+    zh: '服务器已受理，但核对之前服务停止了。继续只会核对结果，不会再次发送。',
   },
   'queue.diedBetween': {
     en: 'The server stopped between steps. Nothing is in doubt, and it can go on.',

@@ -56,30 +56,39 @@ export function reorder<Item extends Placement>(
   if (!moved || after === id || (after !== null && !items.some((item) => item.id === after))) {
     throw new GateError('input', `Both ${id} and the operation to put it after must be queued, and differ.`);
   }
+  const blocks = layOut(items);
   const detached = !standsAlone(moved) && (detach ?? moved.detached);
-  const rejoins = moved.detached && !detached && !standsAlone(moved);
-  let blocks = layOut(items);
-
-  if (detached || standsAlone(moved) || rejoins) {
-    blocks = blocks
-      .map((block) => ({ ...block, items: block.items.filter((item) => item !== moved) }))
-      .filter((block) => block.items.length > 0);
-    const place = blocks.findIndex((block) => after !== null && idsOf(block).includes(after)) + 1;
-    if (!rejoins) blocks.splice(place, 0, { loose: true, items: [{ ...moved, detached, anchor: FIRST }] });
-  } else {
-    const group = blocks.find((block) => block.items.includes(moved)) as Block<Item>;
-    if (after !== null && !idsOf(group).includes(after)) {
-      throw new GateError('input', `${after} is not in the group of ${id}. Pull it out first, with detach.`);
-    }
-    group.items = group.items.filter((item) => item !== moved);
-    group.items.splice(group.items.findIndex((item) => item.id === after) + 1, 0, { ...moved, anchor: FIRST });
-  }
+  let placed: Item[];
+  if (detached || standsAlone(moved)) placed = placeLoose(blocks, { ...moved, detached }, after);
+  else if (moved.detached)
+    placed = [...anchorToNeighbours(without(blocks, id)), { ...moved, detached, anchor: undefined }];
+  else placed = placeInGroup(blocks, moved, after);
 
   const before = new Map(items.map((item) => [item.id, item]));
-  const placed = [...anchorToNeighbours(blocks), ...(rejoins ? [{ ...moved, detached, anchor: undefined }] : [])];
   return placed.filter(
     ({ id, anchor, detached }) => anchor !== before.get(id)?.anchor || detached !== before.get(id)?.detached,
   );
+}
+
+function placeLoose<Item extends Placement>(blocks: Block<Item>[], moved: Item, after: string | null): Item[] {
+  const others = without(blocks, moved.id);
+  const place = others.findIndex((block) => after !== null && idsOf(block).includes(after)) + 1;
+  return anchorToNeighbours(others.toSpliced(place, 0, { loose: true, items: [{ ...moved, anchor: FIRST }] }));
+}
+
+function placeInGroup<Item extends Placement>(blocks: Block<Item>[], moved: Item, after: string | null): Item[] {
+  const others = blocks.find((block) => block.items.includes(moved))?.items.filter((item) => item !== moved) ?? [];
+  const place = others.findIndex((item) => item.id === after) + 1;
+  if (after !== null && place === 0) {
+    throw new GateError('input', `${after} is not in the group of ${moved.id}. Pull it out first, with detach.`);
+  }
+  return anchorToNeighbours([{ loose: false, items: others.toSpliced(place, 0, { ...moved, anchor: FIRST }) }]);
+}
+
+function without<Item extends Placement>(blocks: Block<Item>[], id: string): Block<Item>[] {
+  return blocks
+    .map((block) => ({ ...block, items: block.items.filter((item) => item.id !== id) }))
+    .filter((block) => block.items.length > 0);
 }
 
 /** Points every manual item at what now stands before it, so that successive moves never form a cycle. */

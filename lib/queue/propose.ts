@@ -1,7 +1,7 @@
 import canonicalize from 'canonicalize';
 import type { Account } from '../accounts.ts';
 import { GateError } from '../errors.ts';
-import { limits } from '../limits.ts';
+import { limits, megabytes } from '../limits.ts';
 import { describe } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 import type { Entry } from '../store/entry.ts';
@@ -63,11 +63,11 @@ function localHashes(files: FrozenFile[]): string {
 }
 
 function assertRoom(store: Store): void {
-  if (store.find.countUnfinished() < limits.pendingOperations) return;
-  throw new GateError(
-    'policy',
-    `${limits.pendingOperations} operations are pending, which is the limit. The user must review some first.`,
-  );
+  const { count, size } = store.find.backlog();
+  const refuse = (amount: string) =>
+    new GateError('policy', `${amount} are pending, which is the limit. The user must review some first.`);
+  if (count >= limits.pendingOperations) throw refuse(`${limits.pendingOperations} operations`);
+  if (size >= limits.pendingTextBytes) throw refuse(`${megabytes(limits.pendingTextBytes)} of text`);
 }
 
 function reply({ id, state, operation, records }: Entry, repeated: boolean): ToolOutput {

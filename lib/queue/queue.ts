@@ -1,8 +1,8 @@
 import type { Account } from '../accounts.ts';
 import type { QueueServices, Services } from '../services.ts';
+import { FileLock } from '../store/file-lock.ts';
 import { dataFiles } from '../store/paths.ts';
 import { Store } from '../store/store.ts';
-import { WriteLock } from '../store/write-lock.ts';
 import type { ToolDefinition } from '../tools/definition.ts';
 import type { ToolOutput } from '../tools/reply.ts';
 import { executionLog, type LogQuery } from './execution-log.ts';
@@ -24,7 +24,7 @@ export class Queue {
     const files = dataFiles(shared.options.dataDir);
     const services = { ...shared, store: new Store(files.operations) };
     this.#services = services;
-    this.#worker = new Worker(services, new WriteLock(files.lock));
+    this.#worker = new Worker(services, new FileLock(files.lock));
     this.#worker.wake();
 
     const action =

@@ -18,9 +18,10 @@ async function outcomeAfterDeath(services: QueueServices, entry: Entry): Promise
   const step = currentStep(operation, records);
   const status = step && records[step.key]?.status;
   if (status === 'failed') return outcomes.failed(note('queue.diedAfterFailure'));
-  if (step && status) {
-    const run = status === 'acknowledged' ? await runFor(services, entry) : undefined;
-    const outcome = run ? await run.verify(step) : outcomes.indeterminate(note('queue.diedSending'));
+  if (status === 'sending') return outcomes.indeterminate(note('queue.diedSending'));
+  if (step && status === 'acknowledged') {
+    const run = await runFor(services, entry);
+    const outcome = run ? await run.verify(step) : outcomes.held(note('queue.diedVerifying'));
     if (outcome) return outcome;
   }
   const unfinished = operation.impossible || currentStep(operation, records);

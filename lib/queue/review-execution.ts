@@ -10,7 +10,8 @@ import { note, noteOf } from './messages.ts';
 import { currentStep, type Operation, type Step } from './operation.ts';
 import { assertRevision, entriesIn, refusal, stale } from './review-checks.ts';
 import type { HeldRequest, VerdictRequest } from './review-types.ts';
-import { recordConclusion, runFor, senderOf } from './run.ts';
+import { recordConclusion, runFor } from './run.ts';
+import { senderOf } from './senders.ts';
 import { doubtBefore, settle } from './settle.ts';
 import { outcomes } from './states.ts';
 
@@ -32,6 +33,8 @@ export async function resolveIndeterminate(services: QueueServices, request: Ver
         entry,
         more ? outcomes.held(note('queue.stepsRemain')) : outcomes.success(note('queue.judgedApplied')),
       );
+    } else if (verdict === 'not_applied' && entry.records[step.key]?.status === 'acknowledged') {
+      store.move(entry, 'queued', { reason: note('queue.judgedNotAppliedAfterReply') });
     } else if (verdict === 'not_applied') {
       delete entry.records[step.key];
       store.saveRecords(entry, entry.records);
@@ -82,10 +85,11 @@ async function lookForApplied(services: QueueServices, entry: Entry, step: Step,
 
 async function planAgain(services: QueueServices, entries: Entry[]) {
   const plans: (Draft & { entry: Entry; operation: Operation })[] = [];
+  const earlier = new Map<string, Operation>();
   for (const entry of entries.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
-    const account = await senderOf(services, entry);
+    const { account } = await senderOf(services, entry);
     if (!account) throw needsSignIn(entry);
-    const again = { entry, earlier: plans.map((plan) => plan.operation) };
+    const again = { entry, earlier };
     const { tool, arguments: args, target } = entry.operation;
     const { operation, files } = await draft(services, account, services.catalogue.require(tool), args, again).catch(
       (error) => {
@@ -93,7 +97,9 @@ async function planAgain(services: QueueServices, entries: Entry[]) {
         throw refusal(error.kind, note('review.cannotReplan', { target: target.key, cause: noteOf(error) }));
       },
     );
-    plans.push({ entry, operation: { id: entry.id, ...operation }, files });
+    const plan = { entry, operation: { id: entry.id, ...operation }, files };
+    plans.push(plan);
+    earlier.set(entry.id, plan.operation);
   }
   return plans;
 }

@@ -3,11 +3,11 @@ import { GateError } from '../errors.ts';
 import { urlOf } from '../http/api-request.ts';
 import type { QueueServices } from '../services.ts';
 import type { Entry } from '../store/entry.ts';
-import { sha256 } from './digest.ts';
+import { digestOf } from './digest.ts';
 import type { Step } from './operation.ts';
 import { layOut } from './order.ts';
 import type { Card, HistoryPage, HistoryQuery, OperationDetail, ReviewState } from './review-types.ts';
-import { senderOf } from './run.ts';
+import { routeKey, stagedSenders } from './senders.ts';
 import { EXECUTION_STATES } from './states.ts';
 
 const DAY_MS = 86_400_000;
@@ -24,14 +24,13 @@ export async function state(services: QueueServices): Promise<ReviewState> {
     }),
     execution: EXECUTION_STATES.flatMap((state) => find.entries(state)).map((entry) => ({
       ...cardOf(entry),
-      awaitsSignIn: (entry.state === 'staged' && foreign.includes(routeOf(entry))) || undefined,
+      awaitsSignIn: (entry.state === 'staged' && foreign.includes(routeKey(entry))) || undefined,
     })),
   }));
 }
 
 export async function stateTag(services: QueueServices): Promise<string> {
-  const { queue, execution, history } = services.store.find.revisions();
-  return `${queue}-${execution}-${history}-${sha256((await foreignRoutes(services)).join()).slice(0, 8)}`;
+  return digestOf([services.store.find.counters(), await foreignRoutes(services)]).slice(0, 16);
 }
 
 export async function operation({ store }: QueueServices, id: string): Promise<OperationDetail> {
@@ -65,16 +64,19 @@ function timeOf(name: string, text: string | undefined, intoDayMs: number): numb
   if (!text) return undefined;
   const parts = UTC_TIME.exec(text)?.groups;
   const time = Date.parse(parts?.time && !parts.zone ? `${text}Z` : text);
-  if (!parts || Number.isNaN(time))
+  // `Date` takes 31 February for a day in March.
+  if (!parts || Number.isNaN(time) || !new Date(text.slice(0, 10)).toISOString().startsWith(text.slice(0, 10)))
     throw new GateError('input', `${name} must be a UTC day or time, such as 2027-01-31T08:00:00Z.`);
   return parts.time ? time : time + intoDayMs;
 }
 
 function cardOf({ operation, records, explanation, ...entry }: Entry): Card {
-  const { id, tool, category, risk, riskReasons, connection, target, summary, changes, notes, files } = operation;
+  const { arguments: _arguments, plannedAt: _plannedAt, impossible: _impossible, ...shown } = operation;
   return {
-    ...{ id, digest: entry.digest, state: entry.state, tool, category, risk, riskReasons, connection, target },
-    ...{ summary, changes, notes, files, ...explanation },
+    ...shown,
+    ...explanation,
+    digest: entry.digest,
+    state: entry.state,
     steps: operation.steps.map(({ key, label, creates }) => {
       const { status = 'waiting', created, notes, sideEffects } = records[key] ?? {};
       return { label, status, creates, created, notes, sideEffects };
@@ -90,11 +92,7 @@ function requestOf(baseUrl: string, { request, references }: Step): OperationDet
   return { method, url: urlOf(baseUrl, request), body, form, upload: upload && { ...upload }, references };
 }
 
-const routeOf = ({ tool, connectionKey }: Pick<Entry, 'tool' | 'connectionKey'>) => `${tool} ${connectionKey}`;
-
-/** The pairs of tool and connection, among staged work, that only another server can send. */
+/** The kinds of staged work that only another server can send. */
 async function foreignRoutes(services: QueueServices): Promise<string[]> {
-  const routes = services.store.find.stagedRoutes();
-  const senders = await Promise.all(routes.map((route) => senderOf(services, route)));
-  return routes.filter((_, index) => !senders[index]).map(routeOf);
+  return [...(await stagedSenders(services))].flatMap(([route, { account }]) => (account ? [] : route));
 }

@@ -4,6 +4,7 @@ import { GateError } from '../errors.ts';
 import { backoffMs, LONGEST_WAIT_MS } from '../http/retry.ts';
 import type { Note } from '../notes.ts';
 import { assertRequestAllowed } from '../policy/allowlist.ts';
+import { assertReadable } from '../policy/file-access.ts';
 import type { QueueServices } from '../services.ts';
 import type { Entry } from '../store/entry.ts';
 import type { Store } from '../store/store.ts';
@@ -11,10 +12,19 @@ import type { ToolDefinition } from '../tools/definition.ts';
 import type { Context, Delivery, Inspection, Preparation } from '../tracker.ts';
 import { digestOf, sha256 } from './digest.ts';
 import { findDrift } from './drift.ts';
+import { fileRulesOf } from './local-files.ts';
 import { note, noteOf } from './messages.ts';
 import { connectionKey, currentStep, type Step, type StepRecord } from './operation.ts';
 import { withCreatedKeys, withTransitionId } from './references.ts';
+import { senderOf } from './senders.ts';
 import { type Outcome, outcomes } from './states.ts';
+
+interface Ready {
+  /** With every reference filled in. */
+  step: Step;
+  preparation: Preparation;
+  upload?: Uint8Array;
+}
 
 /** One operation's dealings with its tracker. A method that returns no outcome lets the run go on. */
 export class Run {
@@ -66,46 +76,57 @@ export class Run {
     return this.services.secrets.maskIn(await this.account.tracker.inspect({ ...run, createdKey }, this.#context));
   }
 
-  async #send(planned: Step): Promise<Outcome | undefined> {
+  async #send(step: Step): Promise<Outcome | undefined> {
     const { options, closing } = this.services;
     for (let attempt = 0; ; attempt++) {
-      const ready = await this.#prepare(planned).catch((error) => this.#outcomeOfNotStarting(error));
+      const ready = await this.#prepare(step).catch((error) => this.#outcomeOfNotStarting(error));
       if ('state' in ready) return ready;
-      const { step, preparation, upload } = ready;
-      if (preparation.skip) return this.#record(step, { status: 'skipped', notes: [preparation.skip] });
-
-      const sending = { sentAt: Date.now(), before: preparation.values, baseline: preparation.baseline };
-      this.#record(step, { ...sending, status: 'sending' }, note('queue.sending', { step: step.label }));
-      const delivery = this.services.secrets.maskIn(
-        await this.account.tracker
-          .send(step.request, upload)
-          .catch((error): Delivery => ({ kind: 'unknown', reason: noteOf(error) })),
-      );
-
-      if (delivery.kind === 'acknowledged')
-        return this.#record(step, { ...sending, status: 'acknowledged', receipt: delivery.receipt });
-      if (delivery.kind === 'unknown')
-        return outcomes.indeterminate(note('queue.replyLost', { cause: delivery.reason }));
-      if (delivery.kind === 'refused') {
-        this.#record(step, { status: 'failed', sentAt: sending.sentAt });
-        return outcomes.failed(delivery.reason);
+      if (ready.preparation.skip) {
+        this.#record(step, { status: 'skipped', notes: [ready.preparation.skip] });
+        return undefined;
       }
-      const notSent = note('queue.notSent', { cause: delivery.reason });
-      this.#record(step, undefined, notSent);
-      const waitMs = delivery.kind === 'again' ? (delivery.waitMs ?? backoffMs(attempt)) : Number.POSITIVE_INFINITY;
-      if (attempt >= options.retryCount || waitMs > LONGEST_WAIT_MS) return outcomes.unreachable(notSent);
+      const delivery = await this.#deliver(ready);
+      if (delivery.kind !== 'again') return outcomeOf(delivery);
+
+      const waitMs = delivery.waitMs ?? backoffMs(attempt);
+      if (attempt >= options.retryCount || waitMs > LONGEST_WAIT_MS) return outcomeOf(delivery);
       await sleep(waitMs, undefined, { signal: closing }).catch(() => {});
-      if (closing.aborted) return outcomes.unreachable(notSent);
+      if (closing.aborted) return outcomeOf(delivery);
     }
   }
 
+  /** "Sending" is on disk before the request leaves, and stays there unless we learn better. */
+  async #deliver({ step, preparation, upload }: Ready): Promise<Delivery> {
+    const sending = { sentAt: Date.now(), before: preparation.values, baseline: preparation.baseline };
+    this.#record(step, { ...sending, status: 'sending' }, note('queue.sending', { step: step.label }));
+    const delivery = this.services.secrets.maskIn(
+      await this.account.tracker
+        .send(step.request, upload)
+        .catch((error): Delivery => ({ kind: 'unknown', reason: noteOf(error) })),
+    );
+    switch (delivery.kind) {
+      case 'acknowledged':
+        this.#record(step, { ...sending, status: 'acknowledged', receipt: delivery.receipt });
+        break;
+      case 'refused':
+        this.#record(step, { status: 'failed', sentAt: sending.sentAt }, delivery.reason);
+        break;
+      case 'again':
+      case 'unsent':
+        this.#record(step, undefined, note('queue.notSent', { cause: delivery.reason }));
+    }
+    return delivery;
+  }
+
   /** Everything that is checked just before a step leaves. */
-  async #prepare(planned: Step): Promise<Outcome | { step: Step; preparation: Preparation; upload?: Uint8Array }> {
-    const { store, secrets } = this.services;
-    const { operation, records, targetKey } = this.entry;
+  async #prepare(planned: Step): Promise<Outcome | Ready> {
+    const { store, secrets, options } = this.services;
+    const { operation, records } = this.entry;
     const keyed = withCreatedKeys(planned, records);
     assertRequestAllowed(this.#tool, this.account.endpoints, keyed.request, 'write');
     this.account.tracker.scope.assert(operation.target.scope, operation.target.key);
+    for (const { sourcePath } of operation.files)
+      if (sourcePath) assertReadable(sourcePath, await fileRulesOf(options));
 
     const hash = planned.request.upload?.sha256;
     const upload = hash === undefined ? undefined : store.find.file(hash);
@@ -115,7 +136,7 @@ export class Run {
       await this.account.tracker.prepare({ operation, records, step: keyed }, this.#context),
     );
     if (preparation.skip) return { step: keyed, preparation };
-    const ownWrites = store.find.ownWrites(targetKey, operation.plannedAt);
+    const ownWrites = store.find.ownWrites(this.entry, operation.plannedAt);
     const drift = findDrift(planned.guards ?? [], preparation.values, ownWrites, operation.changes);
     if (drift.length > 0) return outcomes.held(note('queue.drift'), drift);
     if (preparation.blocked) return outcomes.failed(note('queue.notSent', { cause: preparation.blocked }));
@@ -141,7 +162,7 @@ export class Run {
     );
   }
 
-  #record(step: Step, record: StepRecord | undefined, event?: Note): undefined {
+  #record(step: Step, record: StepRecord | undefined, event?: Note): void {
     const { records } = this.entry;
     if (record) records[step.key] = record;
     else delete records[step.key];
@@ -150,6 +171,20 @@ export class Run {
 
   #noteOf(error: unknown): Note {
     return this.services.secrets.maskIn(noteOf(error));
+  }
+}
+
+function outcomeOf(delivery: Delivery): Outcome | undefined {
+  switch (delivery.kind) {
+    case 'acknowledged':
+      return undefined;
+    case 'refused':
+      return outcomes.failed(delivery.reason);
+    case 'again':
+    case 'unsent':
+      return outcomes.unreachable(note('queue.notSent', { cause: delivery.reason }));
+    case 'unknown':
+      return outcomes.indeterminate(note('queue.replyLost', { cause: delivery.reason }));
   }
 }
 
@@ -172,10 +207,6 @@ export function recordConclusion(
 
 /** A run of an operation, if this gateway may use its tool and has its credentials. */
 export async function runFor(services: QueueServices, entry: Entry): Promise<Run | undefined> {
-  const account = await senderOf(services, entry);
+  const { account } = await senderOf(services, entry);
   return account && new Run(services, account, entry);
-}
-
-export async function senderOf({ catalogue, accounts }: QueueServices, slot: Pick<Entry, 'tool' | 'connectionKey'>) {
-  return catalogue.find(slot.tool) && accounts.forConnection(slot.connectionKey);
 }

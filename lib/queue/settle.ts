@@ -1,23 +1,38 @@
-import type { Entry } from '../store/entry.ts';
+import type { Entry, Slot } from '../store/entry.ts';
 import type { Store } from '../store/store.ts';
 import { note } from './messages.ts';
+import type { Operation } from './operation.ts';
 import type { Outcome } from './states.ts';
 
 /** Ends a run or applies a person's decision, and holds the staged work that should not go on without them. */
-export function settle(store: Store, entry: Entry, { state, holds, ...explanation }: Outcome): void {
+export function settle(store: Store, entry: Entry, outcome: Outcome): void {
+  const { state, holds, ...explanation } = outcome;
   store.transaction(() => {
     store.move(entry, state, explanation);
-    if (!holds) return;
-    const target = entry.operation.target.key;
-    const onTarget = store.find.slotsOn(entry.targetKey, ['staged']).filter((slot) => slot.position > entry.position);
-    const behind = state === 'indeterminate' ? note('queue.behindUnknown', { target }) : undefined;
-    for (const slot of onTarget) {
-      store.move(slot, 'held', { reason: behind ?? note('queue.behindTarget', { target }), heldBehind: entry.id });
-    }
-    if (holds !== 'connection') return;
-    for (const slot of store.find.slots('staged').filter((slot) => slot.connectionKey === entry.connectionKey)) {
-      store.move(slot, 'held', { reason: behind ?? explanation.reason, heldBehind: entry.id });
-    }
+    if (holds) holdBehind(store, entry, outcome);
+  });
+}
+
+export function holdBehind(store: Store, entry: Entry, { state, holds, reason }: Outcome): void {
+  const target = entry.operation.target.key;
+  const hold = (slots: Slot[], ownReason: Outcome['reason']) => {
+    const why = state === 'indeterminate' ? note('queue.behindUnknown', { target }) : ownReason;
+    for (const slot of slots) store.move(slot, 'held', { reason: why, heldBehind: entry.id });
+  };
+  const isBehind = (slot: Slot) => state === 'indeterminate' || slot.position > entry.position;
+  hold(store.find.slotsOn(entry.targetKey, ['staged']).filter(isBehind), note('queue.behindTarget', { target }));
+  if (holds === 'connection')
+    hold(
+      store.find.slots('staged').filter((slot) => slot.connectionKey === entry.connectionKey),
+      reason,
+    );
+}
+
+/** Holds an operation that never started, unless another server or an earlier hold has dealt with it. */
+export function holdStaged(store: Store, id: string, outcomeFor: (operation: Operation) => Outcome): void {
+  store.transaction(() => {
+    const entry = store.find.entry(id);
+    if (entry?.state === 'staged') settle(store, entry, outcomeFor(entry.operation));
   });
 }
 

@@ -26,12 +26,15 @@ const migrations = [
    ) STRICT;`,
 ];
 
+/** Waiting blocks the process, and no call should wait long for its log. */
+const BUSY_TIMEOUT_MS = 1000;
+
 /** `mcp_logs.sqlite3`. */
 export class CallLogFile {
   readonly #db: Database<{ calls: CallRow }>;
 
   constructor(file: string) {
-    this.#db = new Database(file, migrations);
+    this.#db = new Database(file, migrations, BUSY_TIMEOUT_MS);
   }
 
   append(rows: CallRow[]): void {

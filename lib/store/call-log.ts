@@ -14,8 +14,8 @@ export interface Call {
 }
 
 const FLUSH_DELAY_MS = 250;
-const SECRET_NAME = /pass|pwd|token|secret/i;
-const URL_CREDENTIALS = /\/\/[^/\s]*@/;
+const SECRET_NAME = /^\W*(pass|pwd|token|secret)\w*\W*$|(password|token|secret)$/i;
+const URL_CREDENTIALS = /[^/]*:.*@/s;
 
 /** Records calls in batches, off the reply's path. Its failure never fails a call. */
 export class CallLog {
@@ -63,14 +63,23 @@ export class CallLog {
       client: client ?? null,
       duration_ms: endedAt - startedAt,
       is_error: isError ? 1 : 0,
-      request: this.secrets.mask(JSON.stringify(request ?? {}, hideCredentials)),
+      request: this.secrets.mask(requestJson(request)),
       response: this.secrets.mask(JSON.stringify(response)),
     };
+  }
+}
+
+/** One call that cannot be written down must not cost its batch the others. */
+function requestJson(request: unknown): string {
+  try {
+    return JSON.stringify(request ?? {}, hideCredentials);
+  } catch (error) {
+    return JSON.stringify({ unrecordable: messageOf(error) });
   }
 }
 
 /** By name, because a short or mistyped password cannot be found by its value. */
 function hideCredentials(name: string, value: unknown): unknown {
   if (SECRET_NAME.test(name)) return '[secret]';
-  return /url/i.test(name) && typeof value === 'string' ? value.replace(URL_CREDENTIALS, '//[secret]@') : value;
+  return /url/i.test(name) && typeof value === 'string' ? value.replace(URL_CREDENTIALS, '[secret]@') : value;
 }

@@ -3,8 +3,6 @@ import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector
 import { GateError } from '../errors.ts';
 import { explained, isBusy, openSqlite } from './sqlite.ts';
 
-const BUSY_TIMEOUT_MS = 5000;
-
 /**
  * One SQLite file. Kysely builds and types the queries, and they run synchronously: a transaction that awaited could
  * deadlock against another gateway in the same process.
@@ -25,8 +23,9 @@ export class Database<Tables> {
   constructor(
     private readonly file: string,
     private readonly migrations: readonly string[],
+    private readonly busyTimeoutMs = 15_000,
   ) {
-    this.#sqlite = explained(file, () => openSqlite(file, BUSY_TIMEOUT_MS));
+    this.#sqlite = explained(file, () => openSqlite(file, busyTimeoutMs));
     try {
       explained(file, () => this.#setUp());
     } catch (error) {
@@ -90,7 +89,7 @@ export class Database<Tables> {
 
   /** This pragma ignores the busy timeout when servers start at the same instant. */
   #switchToWal(): void {
-    for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ; ) {
+    for (const deadline = Date.now() + this.busyTimeoutMs; ; ) {
       try {
         this.#sqlite.pragma('journal_mode = WAL');
         return;

@@ -3,12 +3,17 @@ import type { Placement } from '../queue/order.ts';
 import type { Explanation } from '../queue/states.ts';
 import type { OperationRow } from './schema.ts';
 
-/** Where an operation stands, without its plan, which can be large. */
-export interface Slot extends Placement {
-  state: State;
-  digest: string;
+/** What decides which server may send an operation. */
+export interface Route {
   tool: string;
   connectionKey: string;
+  scope: string;
+}
+
+/** Where an operation stands, without its plan, which can be large. */
+export interface Slot extends Placement, Route {
+  state: State;
+  digest: string;
   position: number;
 }
 
@@ -29,6 +34,7 @@ export const SLOT_COLUMNS = [
   'operations.digest',
   'tool',
   'connection_key',
+  'scope',
   'target_key',
   'category',
   'fields',
@@ -46,6 +52,7 @@ export function slotOf(row: SlotRow): Slot {
     digest: row.digest,
     tool: row.tool,
     connectionKey: row.connection_key,
+    scope: row.scope,
     targetKey: row.target_key,
     category: row.category,
     fields: JSON.parse(row.fields),
@@ -68,8 +75,10 @@ export function entryOf(row: OperationRow & { content: string }): Entry {
   };
 }
 
-export function lookupColumnsOf({ id, tool, connection, target, category, changes }: Operation) {
+export function lookupColumnsOf(operation: Operation) {
+  const { id, tool, connection, target, category, changes } = operation;
   return {
+    size: JSON.stringify(operation).length,
     tool,
     tracker: connection.tracker,
     base_url: connection.baseUrl,

@@ -3,7 +3,7 @@ import type { Note } from '../notes.ts';
 import type { State } from '../queue/operation.ts';
 import { UNFINISHED_STATES } from '../queue/states.ts';
 import type { Database } from './database.ts';
-import { type Entry, entryOf, SLOT_COLUMNS, type Slot, slotOf } from './entry.ts';
+import { type Entry, entryOf, type Route, SLOT_COLUMNS, type Slot, slotOf } from './entry.ts';
 import type { Tables } from './schema.ts';
 
 export interface HistoryFilter {
@@ -32,7 +32,12 @@ export class Finder {
     return this.db.snapshot(reads);
   }
 
-  revisions(): Tables['revisions'] {
+  revisions(): Omit<Tables['revisions'], 'evidence'> {
+    const { queue, execution, history } = this.counters();
+    return { queue, execution, history };
+  }
+
+  counters(): Tables['revisions'] {
     return this.db.first(this.db.query.selectFrom('revisions').selectAll()) as Tables['revisions'];
   }
 
@@ -61,6 +66,12 @@ export class Finder {
     return this.db.all(this.#slots().where('target_key', '=', targetKey).where('state', 'in', states)).map(slotOf);
   }
 
+  /** Unfinished operations that could change what a new one finds, which a comment cannot. */
+  changesTo(targetKey: string): Entry[] {
+    const query = this.#entries().where('target_key', '=', targetKey).where('state', 'in', UNFINISHED_STATES);
+    return this.db.all(query.where('category', '!=', 'comments')).map(entryOf);
+  }
+
   unfinishedWith(fingerprint: string): Entry[] {
     const query = this.#entries().where('fingerprint', '=', fingerprint).where('state', 'in', UNFINISHED_STATES);
     return this.db.all(query).map(entryOf);
@@ -71,13 +82,25 @@ export class Finder {
     return this.db.all(query).map(slotOf);
   }
 
-  stagedRoutes(): Pick<Slot, 'tool' | 'connectionKey'>[] {
-    const query = this.db.query.selectFrom('operations').select(['tool', 'connection_key as connectionKey']).distinct();
+  stagedRoutes(): Route[] {
+    const query = this.db.query
+      .selectFrom('operations')
+      .select(['tool', 'scope', 'connection_key as connectionKey'])
+      .distinct();
     return this.db.all(query.where('state', '=', 'staged'));
   }
 
-  countUnfinished(): number {
-    return this.#count((eb) => eb('state', 'in', UNFINISHED_STATES));
+  firstStagedPositionOn(targetKey: string): number | null | undefined {
+    const query = this.db.query.selectFrom('operations').select((eb) => eb.fn.min('position').as('first'));
+    return this.db.first(query.where('target_key', '=', targetKey).where('state', '=', 'staged'))?.first;
+  }
+
+  /** How many operations are unfinished, and the size of their plans. */
+  backlog(): { count: number; size: number } {
+    const query = this.db.query
+      .selectFrom('operations')
+      .select((eb) => [eb.fn.countAll<number>().as('count'), eb.fn<number>('total', ['size']).as('size')]);
+    return this.db.first(query.where('state', 'in', UNFINISHED_STATES)) ?? { count: 0, size: 0 };
   }
 
   file(sha256: string): Uint8Array | undefined {
@@ -91,24 +114,29 @@ export class Finder {
       .map(({ at, state, reason }) => ({ at, state, ...(reason && { reason: JSON.parse(reason) }) }));
   }
 
-  /** Oldest first. */
-  ownWrites(targetKey: string, since: number): Tables['own_writes'][] {
+  /** Oldest first. What was approved later is left out: an operation that it overtook must not undo it unseen. */
+  ownWrites({ targetKey, position }: Slot, since: number): Tables['own_writes'][] {
     const query = this.db.query.selectFrom('own_writes').selectAll().where('target_key', '=', targetKey);
-    return this.db.all(query.where('at', '>=', since).orderBy(sql`rowid`));
+    return this.db.all(query.where('at', '>=', since).where('position', '<=', position).orderBy(sql`rowid`));
   }
 
   /** Unfinished operations, then finished ones, each newest first. */
-  latest({ tracker, baseUrl, scopes }: Audience, limit: number): { entries: Entry[]; total: number } {
+  latest({ tracker, baseUrl, scopes }: Audience, offset: number, limit: number): { entries: Entry[]; total: number } {
     const visible = (eb: Conditions) =>
       eb.and([
         eb('base_url', '=', baseUrl),
         eb('tracker', '=', tracker),
         ...(scopes ? [eb('scope', 'in', scopes)] : []),
       ]);
-    const query = this.#entries().where(visible).limit(limit);
+    const query = this.db.query
+      .selectFrom('operations')
+      .select('id')
+      .where(visible)
+      .limit(offset + limit);
     const unfinished = this.db.all(query.where('history_number', 'is', null).orderBy('id', 'desc'));
     const finished = this.db.all(query.where('history_number', '>', 0).orderBy('history_number', 'desc'));
-    return { entries: [...unfinished, ...finished].slice(0, limit).map(entryOf), total: this.#count(visible) };
+    const page = [...unfinished, ...finished].slice(offset, offset + limit);
+    return { entries: page.flatMap(({ id }) => this.entry(id) ?? []), total: this.#count(visible) };
   }
 
   /** Newest first. */

@@ -8,8 +8,9 @@ export interface Tables {
   operations: OperationRow;
   events: { operation_id: string; at: number; state: State; digest: string; reason: string | null };
   /** What our own steps changed, as hashes, so that it is not taken for a colleague's edit. */
-  own_writes: { target_key: string; at: number; field: string; before: string; after: string };
-  revisions: { queue: number; execution: number; history: number };
+  own_writes: { target_key: string; position: number; at: number; field: string; before: string; after: string };
+  /** `evidence` counts apart, so that its arrival does not make a person's verdict stale. */
+  revisions: { queue: number; execution: number; history: number; evidence: number };
 }
 
 export interface OperationRow {
@@ -32,6 +33,7 @@ export interface OperationRow {
   fields: string;
   fingerprint: string;
   search_text: string;
+  size: number;
 
   /** While queued: the id that a person placed it after, or '' for first. */
   anchor: string | null;
@@ -71,6 +73,7 @@ export const migrations = [
      fields TEXT NOT NULL,
      fingerprint TEXT NOT NULL,
      search_text TEXT NOT NULL,
+     size INTEGER NOT NULL,
      anchor TEXT,
      detached INTEGER NOT NULL,
      position INTEGER UNIQUE,
@@ -80,8 +83,9 @@ export const migrations = [
      records TEXT NOT NULL,
      explanation TEXT NOT NULL
    ) STRICT;
-   CREATE INDEX operations_by_state ON operations (state, position);
-   CREATE INDEX operations_by_target ON operations (target_key, state);
+   CREATE INDEX operations_by_state ON operations (state, position, size);
+   CREATE INDEX operations_by_route ON operations (state, tool, connection_key, scope);
+   CREATE INDEX operations_by_target ON operations (target_key, state, position);
    CREATE INDEX operations_by_fingerprint ON operations (fingerprint, state);
    CREATE INDEX operations_by_site ON operations (base_url, history_number, tracker, scope);
    CREATE INDEX operations_by_finish ON operations (finished_at, history_number);
@@ -95,12 +99,18 @@ export const migrations = [
    CREATE INDEX events_by_operation ON events (operation_id);
    CREATE TABLE own_writes (
      target_key TEXT NOT NULL,
+     position INTEGER NOT NULL,
      at INTEGER NOT NULL,
      field TEXT NOT NULL,
      before TEXT NOT NULL,
      after TEXT NOT NULL
    ) STRICT;
    CREATE INDEX own_writes_by_target ON own_writes (target_key, at);
-   CREATE TABLE revisions (queue INTEGER NOT NULL, execution INTEGER NOT NULL, history INTEGER NOT NULL) STRICT;
-   INSERT INTO revisions VALUES (0, 0, 0);`,
+   CREATE TABLE revisions (
+     queue INTEGER NOT NULL,
+     execution INTEGER NOT NULL,
+     history INTEGER NOT NULL,
+     evidence INTEGER NOT NULL
+   ) STRICT;
+   INSERT INTO revisions VALUES (0, 0, 0, 0);`,
 ];

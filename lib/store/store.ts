@@ -1,14 +1,16 @@
 import { sql, type Updateable } from 'kysely';
 import type { Note } from '../notes.ts';
 import { digestOf } from '../queue/digest.ts';
-import type { FieldValues, Operation, State, StepRecords } from '../queue/operation.ts';
+import type { Evidence, FieldValues, Operation, State, StepRecords } from '../queue/operation.ts';
 import type { Placement } from '../queue/order.ts';
 import { canMove, type Explanation, listOf } from '../queue/states.ts';
 import type { FileContent } from '../tracker.ts';
 import { Database } from './database.ts';
-import { lookupColumnsOf, type Slot } from './entry.ts';
+import { type Entry, lookupColumnsOf, type Slot } from './entry.ts';
 import { Finder } from './finder.ts';
 import { migrations, type OperationRow, type Tables } from './schema.ts';
+
+type Counter = keyof Tables['revisions'];
 
 /** Every change to `operations.sqlite3`. Each method is atomic; `transaction` joins several, and reads too. */
 export class Store {
@@ -37,7 +39,7 @@ export class Store {
       const fresh = { state: 'queued', detached: 0, records: '{}', explanation: '{}' } as const;
       this.#db.run(this.#db.query.insertInto('operations').values({ ...row, ...fresh }));
       this.#logEvent({ id, digest }, 'queued');
-      this.#bump('queued');
+      this.#bump('queue');
       return id;
     });
   }
@@ -48,7 +50,7 @@ export class Store {
     return this.transaction(() => {
       this.#update(slot, { state, explanation: JSON.stringify(explanation), ...this.#columnsOnEntering(slot, state) });
       this.#logEvent(slot, state, explanation.reason);
-      if (listOf(state) !== listOf(slot.state)) this.#bump(state);
+      if (listOf(state) !== listOf(slot.state)) this.#bump(listOf(state));
       return { ...slot, state };
     });
   }
@@ -66,8 +68,8 @@ export class Store {
     this.#update(slot, { anchor: anchor ?? null, detached: detached ? 1 : 0 });
   }
 
-  explain(slot: Slot, explanation: Explanation): void {
-    this.#update(slot, { explanation: JSON.stringify(explanation) });
+  attachEvidence(entry: Entry, evidence: Evidence): void {
+    this.#update(entry, { explanation: JSON.stringify({ ...entry.explanation, evidence }) }, 'evidence');
   }
 
   saveRecords(slot: Slot, records: StepRecords, event?: Note): void {
@@ -77,13 +79,15 @@ export class Store {
     });
   }
 
-  rememberOwnWrites({ targetKey }: Slot, before: FieldValues, after: FieldValues): void {
+  rememberOwnWrites({ targetKey, position }: Slot, before: FieldValues, after: FieldValues): void {
     const rows = Object.keys(after)
       .filter((field) => field in before)
       .map((field) => ({ field, before: digestOf(before[field] ?? null), after: digestOf(after[field] ?? null) }));
     this.transaction(() => {
       for (const row of rows) {
-        this.#db.run(this.#db.query.insertInto('own_writes').values({ ...row, target_key: targetKey, at: Date.now() }));
+        this.#db.run(
+          this.#db.query.insertInto('own_writes').values({ ...row, target_key: targetKey, position, at: Date.now() }),
+        );
       }
     });
   }
@@ -109,12 +113,12 @@ export class Store {
     return { history_number: newest('history_number') + 1, finished_at: Math.max(Date.now(), newest('finished_at')) };
   }
 
-  #update({ id, state, digest }: Slot, columns: Updateable<OperationRow>): void {
+  #update({ id, state, digest }: Slot, columns: Updateable<OperationRow>, counter: Counter = listOf(state)): void {
     this.transaction(() => {
       const update = this.#db.query.updateTable('operations').set(columns).returning('id');
       const unchanged = update.where('id', '=', id).where('state', '=', state).where('digest', '=', digest);
       if (!this.#db.first(unchanged)) throw new Error(`${id} is no longer ${state}`);
-      this.#bump(state);
+      this.#bump(counter);
     });
   }
 
@@ -138,9 +142,8 @@ export class Store {
     this.#db.run(this.#db.query.insertInto('events').values(event));
   }
 
-  #bump(state: State): void {
-    const list = listOf(state);
-    this.#db.run(this.#db.query.updateTable('revisions').set(list, sql`${sql.ref(list)} + 1`));
+  #bump(counter: Counter): void {
+    this.#db.run(this.#db.query.updateTable('revisions').set(counter, sql`${sql.ref(counter)} + 1`));
   }
 
   /** The time in base 36, or one past the newest id, so that ids sort in creation order across processes. */

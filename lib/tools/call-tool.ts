@@ -13,6 +13,7 @@ import { clip, compactJson, REPLY_BUDGET, type ToolOutput } from './reply.ts';
 export class ToolCaller {
   readonly #signedIn = new Map<string, Account>();
   readonly #proposals = new Map<string, Promise<unknown>>();
+  #isClosed = false;
 
   constructor(
     private readonly services: Services,
@@ -25,8 +26,9 @@ export class ToolCaller {
       const tool = catalogue.require(name);
       const account = this.#signedIn.get(tool.tracker) ?? (await accounts.configured(tool.tracker));
       const input = account.inputs[name] as Account['inputs'][string];
-      checkText(given, tool.access);
-      const args = input.parse(normalise(given, input.schema, account.tracker.normalisers)) as Arguments;
+      const tidied = normalise(given, input.schema, account.tracker.normalisers);
+      checkText(tidied, tool.access);
+      const args = input.parse(tidied) as Arguments;
       const { data, images = [] } = await this.#dispatch(tool, account, args, options);
 
       const text = secrets.mask(compactJson(data));
@@ -52,6 +54,7 @@ export class ToolCaller {
   }
 
   close(): void {
+    this.#isClosed = true;
     for (const account of this.#signedIn.values()) this.services.accounts.release(account);
     this.#signedIn.clear();
   }
@@ -94,6 +97,7 @@ export class ToolCaller {
   }
 
   #adopt(account: Account): void {
+    if (this.#isClosed) return;
     const replaced = this.#signedIn.get(account.kind);
     if (replaced) this.services.accounts.release(replaced);
     this.#signedIn.set(account.kind, account);

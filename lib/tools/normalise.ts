@@ -5,6 +5,8 @@ import { nearest } from './choices.ts';
 import type { JsonSchema } from './definition.ts';
 import { wasCut } from './reply.ts';
 
+const DEEPEST = 20;
+
 /**
  * Turns arguments as agents send them into what the schema asks for. What it cannot read without guessing is left for
  * validation to refuse, and free text is never touched.
@@ -51,24 +53,20 @@ function normaliseObject(value: unknown, { properties }: JsonSchema, normalisers
 }
 
 /** Refuses text that is too long or broken and, for a write, text that one of our own replies cut short. */
-export function checkText(args: unknown, access: 'read' | 'write'): void {
-  JSON.stringify(args, (name, value) => {
-    if (typeof value !== 'string') return value;
-    if (Buffer.byteLength(value) > limits.textBytes) {
-      throw new GateError(
-        'input',
-        `${name} is over the limit of ${megabytes(limits.textBytes)} a text. Attach it as a file.`,
-      );
-    }
-    if (/\p{Surrogate}/u.test(value)) throw new GateError('input', `${name} holds half of a Unicode character.`);
-    if (access === 'write' && wasCut(value)) {
-      throw new GateError(
-        'input',
-        `${name} holds text that a reply cut short; writing it back would lose the rest. Read all of it first.`,
-      );
-    }
-    return undefined;
-  });
+export function checkText(value: unknown, access: 'read' | 'write', path: string[] = []): void {
+  const refuse = (problem: string) => new GateError('input', `${path.slice(0, 3).join('.')} ${problem}`);
+  if (path.length > DEEPEST) throw refuse(`is nested more than ${DEEPEST} levels deep.`);
+  if (typeof value === 'object' && value !== null) {
+    for (const [name, member] of Object.entries(value)) checkText(member, access, [...path, name]);
+  }
+  if (typeof value !== 'string') return;
+  if (Buffer.byteLength(value) > limits.textBytes) {
+    throw refuse(`is over the limit of ${megabytes(limits.textBytes)} a text. Attach it as a file.`);
+  }
+  if (/\p{Surrogate}/u.test(value)) throw refuse('holds half of a Unicode character.');
+  if (access === 'write' && wasCut(value)) {
+    throw refuse('holds text that a reply cut short; writing it back would lose the rest. Read all of it first.');
+  }
 }
 
 function isGiven(value: unknown): boolean {

@@ -47,8 +47,6 @@ export class Session {
     private readonly host: TrackerHost,
   ) {
     const { account, password, token } = options;
-    host.secrets.add('password', password);
-    host.secrets.add('token', token?.trim());
     this.accountSetting = account;
     this.#http = new HttpClient(baseUrl, options, host);
     this.#login = account && password ? { account, password } : undefined;
@@ -69,7 +67,7 @@ export class Session {
   }
 
   get(call: ApiRequest): Promise<Reply> {
-    return this.#lane.run(async () => {
+    return this.#inTurn(async () => {
       const canRenew = this.#login && this.#token;
       let reply = await this.#http.read(call, await this.#headers());
       if (reply.status === 401 && canRenew) {
@@ -77,12 +75,14 @@ export class Session {
         reply = await this.#http.read(call, await this.#headers());
       }
       if (reply.status === 401) throw failure('auth', this.#unauthorised());
+      // Only now: if any word that an agent offers became a secret, it could blank that word everywhere.
+      if (reply.status === 200) this.host.secrets.add('token', this.#token);
       return reply;
     });
   }
 
   send(call: ApiRequest, upload?: Uint8Array): Promise<Delivery> {
-    return this.#lane.run(async () => {
+    return this.#inTurn(async () => {
       const headers = await this.#headers().catch((error: Error) => error);
       if (headers instanceof Error) {
         return { kind: 'unsent', reason: note('zentao.noSignIn', { message: headers.message }) };
@@ -96,6 +96,11 @@ export class Session {
         return { kind: 'again', reason: note('zentao.tokenExpired'), waitMs: 0 };
       });
     });
+  }
+
+  /** A token that we signed in for is ours alone; a given one is in every server's settings. */
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    return this.#lane.run(this.#login ? task : () => this.host.inTurn(this.baseUrl, task));
   }
 
   async #headers(): Promise<Record<string, string>> {
@@ -116,6 +121,7 @@ export class Session {
     const { token } = reply.status === 404 ? {} : jsonOf<{ token?: string }>(reply, 'signing in');
     if (!token) throw failure('config', note('zentao.noApi', { baseUrl: this.baseUrl }));
     this.host.secrets.add('token', token);
+    this.host.secrets.add('password', this.#login.password);
     this.signInId = `${process.pid} ${performance.now()}`;
     return token;
   }

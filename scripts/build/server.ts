@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin, transform } from 'esbuild';
 
 export const FOR_NODE = {
@@ -26,6 +26,8 @@ export async function buildServer(): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
     ...FOR_NODE,
     entryPoints: { main: 'bin/ticketgate.ts' },
+    // The launcher's cache goes by file name, so a name must change with its content.
+    entryNames: '[name]-[hash]',
     outdir: 'dist/bin',
     plugins: [withoutAjv],
     minifySyntax: true,
@@ -47,6 +49,13 @@ export async function buildServer(): Promise<Metafile> {
     writeFileSync(path, code);
   }
   writeFileSync('dist/bin/package.json', '{ "type": "commonjs" }\n');
-  await build({ entryPoints: ['bin/launcher.ts'], outfile: 'dist/bin/ticketgate.js', bundle: true, platform: 'node' });
+  const main = outputFiles.map(({ path }) => basename(path)).find((name) => name.startsWith('main-'));
+  await build({
+    entryPoints: ['bin/launcher.ts'],
+    outfile: 'dist/bin/ticketgate.js',
+    bundle: true,
+    platform: 'node',
+    define: { MAIN_CHUNK: JSON.stringify(main) },
+  });
   return metafile;
 }

@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { serveOnLoopback } from '../../bin/sandbox/loopback.ts';
-import { recordsOf } from '../support/gateway.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { recordsOf, startGateway } from '../support/gateway.ts';
 import { startWithJira, statesOf } from '../support/jira-gateway.ts';
+import { onLoopback } from '../support/sites.ts';
 
 const bodiesOn = (jira, key) => jira.issue(key).comments.map(({ body }) => body);
 
@@ -74,12 +76,27 @@ describe('a reply that proves nothing', () => {
     ]);
   });
 
-  test('an acknowledged write that cannot be read back is not called a success', async () => {
+  test('an acknowledged write that cannot be read back is no success, and is only ever read again', async () => {
     const { gate, site, comment } = await startWithJira({ retryCount: 0 });
-    await comment('SHOP-2', 'one');
+    const id = await comment('SHOP-2', 'one');
     site.faultFor = (visit) =>
       !visit.isWrite && site.writes.length > 0 ? { when: 'before', reply: { status: 503 } } : undefined;
     expect(statesOf(await gate.approve())).toEqual(['indeterminate']);
+    const { revisions } = await gate.review.state();
+    site.faultFor = () => undefined;
+    await vi.waitUntil(async () => (await gate.evidence(id)).suggested === 'applied', 20_000);
+
+    // New evidence does not make the verdict stale.
+    await gate.review.resolveIndeterminate({ revision: revisions.execution, id, verdict: 'not_applied' });
+    expect([statesOf(await gate.approve()), site.writes.length]).toEqual([['success'], 1]);
+  });
+
+  test('a word that an agent offers as a token changes no outcome', async () => {
+    const site = await onLoopback(new ZentaoStandIn());
+    const gate = startGateway({ zentao: { baseUrl: site.origin, ...zentaoAccount } });
+    for (const token of ['acknowledged', 'resolved']) await gate.refusal('initZentao', { token });
+    expect((await gate.write('resolveBug', { bugId: 101, resolution: { resolution: 'fixed' } })).state).toBe('success');
+    expect(await gate.call('getBugDetail', { bugId: 101 })).toMatchObject({ status: 'resolved' });
   });
 });
 
@@ -161,6 +178,23 @@ describe('drift', () => {
     await edit('SHOP-2', { fields: { labels: ['only'] } });
     jira.issue('SHOP-2').fields.labels = ['theirs'];
     expect(statesOf(await gate.approve())).toEqual(['success', 'held']);
+  });
+
+  test('a held edit that a later one overtook does not undo it unseen', async () => {
+    const { gate, site, edit } = await startWithJira({ retryCount: 0 });
+    const first = await edit('SHOP-2', { fields: { summary: 'First draft' } });
+    site.failNextWrite({ when: 'before', reply: { status: 429 } });
+    await gate.approve();
+    await edit('SHOP-2', { fields: { summary: 'Corrected' } });
+    await gate.approve();
+    await gate.resolveHeld('resume', first);
+    expect(await gate.review.operation(first)).toMatchObject({ state: 'held', drift: [{ now: 'Corrected' }] });
+  });
+
+  test('cutting the text that a pending operation writes is high risk too', async () => {
+    const { gate, edit } = await startWithJira();
+    await edit('SHOP-5', { fields: { description: '很长的说明。'.repeat(8) } });
+    expect((await gate.review.operation(await edit('SHOP-5', { fields: { description: '无' } }))).risk).toBe('high');
   });
 
   test('a card shows what would be overwritten if the operation before it is cancelled', async () => {

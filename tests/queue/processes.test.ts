@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { JiraStandIn, jiraAccount, jiraColleague } from '../../bin/sandbox/jira/index.ts';
+import { ZentaoStandIn } from '../../bin/sandbox/zentao/index.ts';
+import { describe as wordsOf } from '../../lib/index.ts';
 import { tempDir } from '../support/gateway.ts';
 import { startWithJira, statesOf } from '../support/jira-gateway.ts';
 import { startServer } from '../support/server.ts';
@@ -59,7 +61,10 @@ describe('servers that share a directory', () => {
     expect(site.writes).toHaveLength(1);
   });
 
-  test('only read a write again when it was acknowledged before the death', async () => {
+  test.each([
+    [jiraAccount, 'success'],
+    [jiraColleague, 'held'],
+  ])('only read an acknowledged write again after a death: %#', async (survivor, state) => {
     const { site, start } = await sharedDirectory();
     const sender = await start();
     const id = await comment(sender, 'one');
@@ -70,8 +75,26 @@ describe('servers that share a directory', () => {
     await (await sender.openReview()).submit().catch(() => {});
     await killed;
     site.faultFor = () => undefined;
-    const { rows } = await (await start()).call('jira_get_execution_log', { operation_ids: [id], wait_seconds: 30 });
-    expect([rows[0][1], site.writes.length]).toEqual(['success', 1]);
+    const { review, idle, resolveHeld } = await (await start(survivor)).openReview();
+    await idle();
+    expect((await review.operation(id)).state).toBe(state);
+    if (state === 'held') await start().then(() => resolveHeld('resume', id));
+    expect([(await review.operation(id)).state, site.writes.length]).toEqual(['success', 1]);
+  });
+
+  test('take turns on a ZenTao token that they share', async () => {
+    const site = await onLoopback(new ZentaoStandIn());
+    site.latencyMs = 10;
+    const env = {
+      ZENTAO_BASE_URL: site.origin,
+      ZENTAO_TOKEN: site.tracker.issueToken(),
+      TICKETGATE_DATA_DIR: tempDir(),
+    };
+    const servers = await Promise.all([startServer(env), startServer(env)]);
+    await Promise.all(
+      servers.flatMap(({ call }) => Array.from({ length: 15 }, () => call('getBugDetail', { bugId: 103 }))),
+    );
+    expect(site.visits.filter((visit, index) => visit.startedAt < site.visits[index - 1]?.endedAt)).toEqual([]);
   });
 
   test('finish the write in flight when their client goes, and start no other', async () => {
@@ -95,15 +118,11 @@ describe('servers that share a directory', () => {
 });
 
 describe('staged work that this server may not send', () => {
-  test.each([
-    ['another account', { jira: { token: jiraColleague.token } }],
-    ['a read-only server', { readOnly: true }],
-    ['a server without the tool', { tools: ['jira_query_issue'] }],
-  ])('waits with %s, and is held after 15 minutes', async (_, options) => {
+  test('waits for its own account, and is held after 15 minutes', async () => {
     const { gate, site, comment, sibling } = await startWithJira();
     const id = await comment('SHOP-2', 'one');
     await gate.close();
-    const other = sibling(options);
+    const other = sibling({ jira: { token: jiraColleague.token } });
     await other.submit();
     expect((await other.review.state()).execution).toMatchObject([{ state: 'staged', awaitsSignIn: true }]);
 
@@ -113,12 +132,33 @@ describe('staged work that this server may not send', () => {
     expect(site.writes).toEqual([]);
   });
 
-  test('is not sent outside a scope that was narrowed since', async () => {
+  const hindered = [
+    [{ readOnly: true }, /switched off/],
+    [{ jira: { projects: ['SHOP'] } }, /outside JIRA_PROJECTS/],
+    [{ jira: { token: 'a-revoked-token' } }, /token/],
+  ];
+
+  test.each(hindered)('with %j is left to a server that may', async (options) => {
+    const { comment, sibling } = await startWithJira();
+    await comment('OPS-1', 'one');
+    expect(statesOf(await sibling(options).approve())).toEqual(['success']);
+  });
+
+  test.each(hindered)('with %j is held with the cause when there is no such server', async (options, cause) => {
     const { gate, site, comment, sibling } = await startWithJira();
     await comment('OPS-1', 'one');
     await gate.close();
-    expect(statesOf(await sibling({ jira: { projects: ['SHOP'] } }).approve())).toEqual(['held']);
-    expect(site.writes).toEqual([]);
+    const [{ state, reason }] = await sibling(options).approve();
+    expect([state, wordsOf(reason), site.writes]).toEqual(['held', expect.stringMatching(cause), []]);
+  });
+
+  test('is held when its file is outside roots that were narrowed since', async () => {
+    const { gate, site, queue, sibling } = await startWithJira();
+    const file_path = join(tempDir(), 'run.log');
+    writeFileSync(file_path, 'text');
+    await queue('jira_attachment_add_append', { issue_key: 'SHOP-2', file_path });
+    await gate.close();
+    expect([statesOf(await sibling({ fileRoots: [tempDir()] }).approve()), site.writes]).toEqual([['held'], []]);
   });
 });
 
@@ -148,6 +188,14 @@ describe('storage', () => {
     expect(site.writes).toEqual([]);
   });
 
+  test('a damaged lock holds the work, and says why', async () => {
+    const { gate, site, comment } = await startWithJira();
+    await comment('SHOP-2', 'one');
+    writeFileSync(join(gate.dataDir, 'worker.lock'), 'damaged '.repeat(200));
+    const [{ state, reason }] = await gate.approve();
+    expect([state, wordsOf(reason), site.writes]).toEqual(['held', expect.stringContaining('worker.lock'), []]);
+  });
+
   test('damaged databases refuse writes, are left as they are, and stop no read', async () => {
     const { dataDir, start } = await sharedDirectory();
     const files = ['operations.sqlite3', 'mcp_logs.sqlite3'].map((name) => join(dataDir, name));
@@ -167,7 +215,7 @@ describe('storage', () => {
     await server.client.ping();
     const token = (await server.reviewLink()).split('#token=')[1];
     await server.refusal('initZentao', {
-      baseUrl: 'http://me:pw987654@127.0.0.1/',
+      baseUrl: 'http://me:a/pw987654@127.0.0.1/',
       account: 'me',
       password: 'pw123456',
     });

@@ -87,6 +87,31 @@ describe('the agent', () => {
     expect(await scoped.refusal('jira_get_execution_log', { operation_ids: hidden })).toMatch(/no operation/);
   });
 
+  test('pages through the log, pending work first', async () => {
+    const { gate, comment } = await startWithJira();
+    const ids = [await comment('SHOP-2', 'one'), await comment('SHOP-2', 'two'), await comment('SHOP-2', 'three')];
+    await gate.cancel([ids[2]]);
+    const page = (offset) => gate.call('jira_get_execution_log', { limit: 2, offset });
+    expect(await page(0)).toMatchObject({ total: 3, next: 2 });
+    expect([...(await page(0)).rows, ...(await page(2)).rows].map(([id]) => id)).toEqual([ids[1], ids[0], ids[2]]);
+  });
+
+  test('is refused for broken text inside a JSON string, and for endless nesting', async () => {
+    const { gate } = await startWithJira();
+    const refusal = (fields) => gate.refusal('jira_field_update_append', { issue_key: 'SHOP-2', fields });
+    expect(await refusal('{"description":"a\\ud83d"}')).toMatch(/fields.description holds half/);
+    expect(await refusal(`{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}`)).toMatch(/nested more than/);
+  });
+
+  test('may mention the value of a header that is no credential', async () => {
+    const { gate, comment, sibling } = await startWithJira();
+    const headers = { 'X-Requested-With': 'XMLHttpRequest', 'X-Api-Key': 'key-of-the-gateway' };
+    const through = sibling({ jira: { network: { headers } } });
+    await comment('SHOP-2', 'XMLHttpRequest fails', through);
+    await expect(comment('SHOP-2', headers['X-Api-Key'], through)).rejects.toThrow(/credentials/);
+    expect((await gate.review.state()).queue).toHaveLength(1);
+  });
+
   test('is refused once the queue is full', async () => {
     const { gate, comment } = await startWithJira();
     vi.spyOn(limits, 'pendingOperations', 'get').mockReturnValue(2);
@@ -166,5 +191,6 @@ test('history pages and filters by UTC time, newest first', async () => {
   expect(await found({ to: '2029-12-31' })).toEqual([0, []]);
   expect(await found({ state: 'cancelled', page: 2, pageSize: 3 })).toEqual([4, [1]]);
   expect(await found({ text: 'shop-3', tracker: 'jira' })).toEqual([1, [4]]);
+  await expect(found({ from: '2030-02-31' })).rejects.toThrow(/UTC day or time/);
   expect(await found({ text: '%' })).toEqual([0, []]);
 });

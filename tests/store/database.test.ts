@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../lib/store/database.ts';
-import { WriteLock } from '../../lib/store/write-lock.ts';
+import { FileLock } from '../../lib/store/file-lock.ts';
 import { tempDir } from '../support/gateway.ts';
 
 const V1 = ['CREATE TABLE notes (text TEXT)'];
@@ -65,14 +65,13 @@ test('a full or read-only database says so, and keeps what it has', () => {
   expect(db.notes()).toEqual([{ text: 'kept' }]);
 });
 
-test('the lock has one holder, and is freed when its work fails', async () => {
+test('the lock has one holder at a time', () => {
   const file = newFile();
-  const [first, second] = [new WriteLock(file), new WriteLock(file)];
-  onTestFinished(() => [first, second].forEach((lock) => void lock.close()));
-  const held = first.tryWith(async () => {
-    expect(await second.tryWith(async () => {})).toBe(false);
-    throw new Error('work failed');
-  });
-  await expect(held).rejects.toThrow('work failed');
-  expect(await second.tryWith(async () => {})).toBe(true);
+  const [first, second] = [new FileLock(file), new FileLock(file)];
+  expect([first.tryAcquire(), second.tryAcquire()]).toEqual([true, false]);
+  first.release();
+  expect([second.tryAcquire(), first.tryAcquire()]).toEqual([true, false]);
+  second.close();
+  expect(first.tryAcquire()).toBe(true);
+  first.close();
 });
