@@ -9,8 +9,7 @@ export async function serve(settings: Settings, assetsDir: string): Promise<void
   const stopped = stopRequested();
   if (settings.transport === 'stdio') {
     if (process.stdin.isTTY) console.error('Waiting for an MCP client on stdin. To set one up, run: ticketgate init');
-    await Promise.race([serveStdio(app.gateway.agent), stopped]);
-    return app.close();
+    return Promise.race([serveStdio(app.gateway.agent), stopped]).finally(app.close);
   }
   const { serveHttp } = await import('../mcp/http.ts');
   const server = await serveHttp(app.gateway.openSession, settings.http, app.logger);

@@ -63,6 +63,11 @@ describe('the stdio server', () => {
     expect([code, JSON.parse(JSON.parse(stdout).result.content[0].text).state]).toEqual([0, 'queued']);
   });
 
+  test('says why it stops at a message that is too long', async () => {
+    const { code, stderr } = await runCli([], { answers: ['x'.repeat(11 * 2 ** 20)] });
+    expect([code, stderr]).toEqual([1, expect.stringContaining('over 10 MB')]);
+  });
+
   test('reads a .env only when asked, and then never sends it', async () => {
     const { site, env } = await startJira();
     const home = tempDir();
