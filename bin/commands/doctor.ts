@@ -35,7 +35,8 @@ export async function doctor(env: Texts, givenFile: string | undefined): Promise
     return baseUrl ?? password ?? token;
   });
   if (trackers.length === 0) {
-    report('Trackers', { fault: 'settings', text: 'None is set up.', fix: 'Run ticketgate init.' });
+    const fix = "Run ticketgate init. Settings in a client's own `env` block cannot be seen from here.";
+    report('Trackers', { fault: 'settings', text: 'None is set up.', fix });
   }
   for (const tracker of trackers) report(SITES[tracker].label, await checkTracker(tracker, gateway));
   return exitCode;
