@@ -1,9 +1,9 @@
-# Any reply may need getConfigurations: whether a title is HTML-escaped depends on the version.
+# Any reply may need getConfigurations and getIndex: whether a title is HTML-escaped depends on the version.
 initZentao:
   description: Sign in for this session. Not needed when credentials are configured.
   details: Kept in memory. It cannot leave a configured site, and the configured product scope still applies.
   access: read
-  endpoints: [getMe, getConfigurations]
+  endpoints: [getMe, getIndex, getConfigurations]
   input:
     properties:
       baseUrl: { type: string, description: Site address }
@@ -13,12 +13,12 @@ initZentao:
 healthCheck:
   description: Check the connection; gives account, version and the time zone of all times.
   access: read
-  endpoints: [getMe, getConfigurations]
+  endpoints: [getMe, getIndex, getConfigurations]
   input: { properties: {} }
 getProducts:
   description: List products.
   access: read
-  endpoints: [listProducts, getConfigurations]
+  endpoints: [listProducts, getIndex, getConfigurations]
   input:
     properties:
       offset: &offset { type: integer, minimum: 0, description: A reply's `next` }
@@ -26,7 +26,7 @@ getMyBugs:
   description: List my bugs, newest first.
   details: Closing a bug takes it from its assignee, so ask for closed ones with `role` opened or resolved.
   access: read
-  endpoints: [getMe, listProductBugs, getProduct, listProducts, getConfigurations]
+  endpoints: [getMe, listProductBugs, getProduct, listProducts, getIndex, getConfigurations]
   input:
     properties:
       status: &status { type: string, enum: [active, resolved, closed, all], description: Default active }
@@ -40,7 +40,7 @@ getProductBugs:
   description: Search a product's bugs, newest first.
   details: ZenTao has no bug search, so a filter reads the product's whole list, up to 20,000 bugs.
   access: read
-  endpoints: [listProductBugs, getProduct, listProducts, getMe, listUsers, getUser, getConfigurations]
+  endpoints: [listProductBugs, getProduct, listProducts, getMe, listUsers, getUser, getIndex, getConfigurations]
   input:
     required: [productId]
     properties:
@@ -55,7 +55,7 @@ getBugDetail:
   description: Read a bug with its steps, comments, history, attachments and screenshots.
   details: Shows up to 4 images of 3.5 MB each and 5 MB in all. `getFile` gives the others, and any text that was cut.
   access: read
-  endpoints: [getBug, downloadFile, getConfigurations]
+  endpoints: [getBug, downloadFile, getIndex, getConfigurations]
   input:
     required: [bugId]
     properties:
@@ -64,7 +64,7 @@ getBugDetail:
 getMyWork:
   description: List my tasks and stories, with bug counts.
   access: read
-  endpoints: [getMe, getStory, getExecution, getConfigurations]
+  endpoints: [getMe, getStory, getExecution, getIndex, getConfigurations]
   input:
     properties:
       kind: { type: string, enum: [task, story], description: Only this list }
@@ -72,7 +72,7 @@ getMyWork:
 getWorkDetail:
   description: Read one task or story.
   access: read
-  endpoints: [getTask, getStory, getExecution, downloadFile, getConfigurations]
+  endpoints: [getTask, getStory, getExecution, downloadFile, getIndex, getConfigurations]
   input:
     properties:
       taskId: &taskId { $ref: "zentao.yaml#/components/schemas/TaskId" }
@@ -82,7 +82,17 @@ getOptions:
   description: List valid values for bug fields.
   access: read
   endpoints:
-    [getBugOptions, getProduct, listProducts, listUsers, listProductProjects, listExecutions, getConfigurations]
+    - getBugOptions
+    - getProduct
+    - listProducts
+    - listUsers
+    - listModules
+    - listProductProjects
+    - listExecutions
+    - listProjectBuilds
+    - listExecutionBuilds
+    - getIndex
+    - getConfigurations
   input:
     required: [kind]
     properties:
@@ -93,7 +103,7 @@ getOptions:
 getFile:
   description: Read an image or text file of one bug, task or story.
   access: read
-  endpoints: [getBug, getTask, getStory, getExecution, downloadFile, getConfigurations]
+  endpoints: [getBug, getTask, getStory, getExecution, downloadFile, getIndex, getConfigurations]
   input:
     properties:
       bugId: *bugId
@@ -106,7 +116,19 @@ resolveBug:
   access: write
   category: workflow
   risk: high
-  endpoints: [resolveBug, getBug, getMe, getBugOptions, listUsers, getUser, getIndex, getConfigurations]
+  endpoints:
+    - resolveBug
+    - getBug
+    - getMe
+    - getBugOptions
+    - listProductProjects
+    - listExecutions
+    - listProjectBuilds
+    - listExecutionBuilds
+    - listUsers
+    - getUser
+    - getIndex
+    - getConfigurations
   input:
     required: [bugId, resolution]
     properties:
@@ -125,7 +147,19 @@ activateBug:
   access: write
   category: workflow
   risk: high
-  endpoints: [activateBug, getBug, getMe, getBugOptions, listUsers, getUser, getIndex, getConfigurations]
+  endpoints:
+    - activateBug
+    - getBug
+    - getMe
+    - getBugOptions
+    - listProductProjects
+    - listExecutions
+    - listProjectBuilds
+    - listExecutionBuilds
+    - listUsers
+    - getUser
+    - getIndex
+    - getConfigurations
   input:
     required: [bugId]
     properties:
@@ -150,8 +184,11 @@ createBug:
     - getBugOptions
     - listUsers
     - getUser
+    - listModules
     - listProductProjects
     - listExecutions
+    - listProjectBuilds
+    - listExecutionBuilds
     - getIndex
     - getConfigurations
   input:

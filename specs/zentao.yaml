@@ -177,6 +177,8 @@ paths:
       operationId: listExecutions
       parameters:
         - $ref: "#/components/parameters/Id"
+        - { name: product, in: query, schema: { $ref: "#/components/schemas/ProductId" } }
+        - { name: status, in: query, schema: { type: string, enum: [undone, all] } }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Page"
       responses:
@@ -203,6 +205,32 @@ paths:
                 type: object
                 properties:
                   products: { type: array, items: { $ref: "#/components/schemas/Named" } }
+  /api.php/v1/projects/{id}/builds:
+    get:
+      operationId: listProjectBuilds
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses: { "200": { $ref: "#/components/responses/BuildList" } }
+  /api.php/v1/executions/{id}/builds:
+    get:
+      operationId: listExecutionBuilds
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses: { "200": { $ref: "#/components/responses/BuildList" } }
+  /api.php/v1/modules:
+    get:
+      operationId: listModules
+      parameters:
+        - { name: type, in: query, required: true, schema: { type: string, enum: [bug] } }
+        - { name: id, in: query, required: true, schema: { $ref: "#/components/schemas/ProductId" } }
+      responses:
+        "200":
+          description: A product's modules, as a tree.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [modules]
+                properties:
+                  modules: { type: array, items: { $ref: "#/components/schemas/Module" } }
   /api.php/v1/options/bug:
     get:
       operationId: getBugOptions
@@ -479,6 +507,15 @@ components:
     Item:
       description: Deleted ones too. One that the caller may not see comes after a refusal, in the same body.
       content: { application/json: { schema: { $ref: "#/components/schemas/Item" } } }
+    BuildList:
+      description: Not paged, and for every product served.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [builds]
+            properties:
+              builds: { type: array, items: { $ref: "#/components/schemas/Named" } }
     Written:
       description: Proves nothing. Only a read-back shows what happened.
       content:
@@ -529,7 +566,15 @@ components:
         id: { $ref: "#/components/schemas/Numeric" }
         name: { type: string }
         status: { type: string }
+        product: { $ref: "#/components/schemas/Numeric" }
         deleted: { $ref: "#/components/schemas/Flag" }
+    Module:
+      type: object
+      required: [id, name]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        name: { type: string }
+        children: { type: array, items: { $ref: "#/components/schemas/Module" } }
     File:
       type: object
       required: [id]

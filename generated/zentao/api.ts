@@ -177,6 +177,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api.php/v1/projects/{id}/builds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listProjectBuilds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/executions/{id}/builds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listExecutionBuilds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/modules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listModules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api.php/v1/options/bug": {
         parameters: {
             query?: never;
@@ -541,7 +589,13 @@ export interface components {
             id: components["schemas"]["Numeric"];
             name?: string;
             status?: string;
+            product?: components["schemas"]["Numeric"];
             deleted?: components["schemas"]["Flag"];
+        };
+        Module: {
+            id: components["schemas"]["Numeric"];
+            name: string;
+            children?: components["schemas"]["Module"][];
         };
         File: {
             id: components["schemas"]["Numeric"];
@@ -635,6 +689,17 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["Item"];
+            };
+        };
+        /** @description Not paged, and for every product served. */
+        BuildList: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    builds: components["schemas"]["Named"][];
+                };
             };
         };
         /** @description Proves nothing. Only a read-back shows what happened. */
@@ -964,6 +1029,8 @@ export interface operations {
     listExecutions: {
         parameters: {
             query?: {
+                product?: components["schemas"]["ProductId"];
+                status?: "undone" | "all";
                 limit?: components["parameters"]["Limit"];
                 page?: components["parameters"]["Page"];
             };
@@ -1008,6 +1075,59 @@ export interface operations {
                 content: {
                     "application/json": {
                         products?: components["schemas"]["Named"][];
+                    };
+                };
+            };
+        };
+    };
+    listProjectBuilds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["BuildList"];
+        };
+    };
+    listExecutionBuilds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["BuildList"];
+        };
+    };
+    listModules: {
+        parameters: {
+            query: {
+                type: "bug";
+                id: components["schemas"]["ProductId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A product's modules, as a tree. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        modules: components["schemas"]["Module"][];
                     };
                 };
             };

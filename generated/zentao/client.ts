@@ -3,7 +3,7 @@
 import { type Endpoint, requestsFor } from '../../lib/http/api-request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
+export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listModules' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
   "signIn": {
@@ -64,6 +64,21 @@ export const endpoints: Record<keyof operations, Endpoint> = {
   "getExecution": {
     "method": "GET",
     "path": "/api.php/v1/executions/{id}",
+    "effect": "read"
+  },
+  "listProjectBuilds": {
+    "method": "GET",
+    "path": "/api.php/v1/projects/{id}/builds",
+    "effect": "read"
+  },
+  "listExecutionBuilds": {
+    "method": "GET",
+    "path": "/api.php/v1/executions/{id}/builds",
+    "effect": "read"
+  },
+  "listModules": {
+    "method": "GET",
+    "path": "/api.php/v1/modules",
     "effect": "read"
   },
   "getBugOptions": {

@@ -12,6 +12,7 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "endpoints": [
       "getMe",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -48,6 +49,7 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "endpoints": [
       "getMe",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -67,6 +69,7 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "endpoints": [
       "listProducts",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -94,6 +97,7 @@ export const tools: ToolDefinition[] = [
       "listProductBugs",
       "getProduct",
       "listProducts",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -146,6 +150,7 @@ export const tools: ToolDefinition[] = [
       "getMe",
       "listUsers",
       "getUser",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -204,6 +209,7 @@ export const tools: ToolDefinition[] = [
     "endpoints": [
       "getBug",
       "downloadFile",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -237,6 +243,7 @@ export const tools: ToolDefinition[] = [
       "getMe",
       "getStory",
       "getExecution",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -272,6 +279,7 @@ export const tools: ToolDefinition[] = [
       "getStory",
       "getExecution",
       "downloadFile",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -307,8 +315,12 @@ export const tools: ToolDefinition[] = [
       "getProduct",
       "listProducts",
       "listUsers",
+      "listModules",
       "listProductProjects",
       "listExecutions",
+      "listProjectBuilds",
+      "listExecutionBuilds",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -359,6 +371,7 @@ export const tools: ToolDefinition[] = [
       "getStory",
       "getExecution",
       "downloadFile",
+      "getIndex",
       "getConfigurations"
     ],
     "listing": {
@@ -404,6 +417,10 @@ export const tools: ToolDefinition[] = [
       "getBug",
       "getMe",
       "getBugOptions",
+      "listProductProjects",
+      "listExecutions",
+      "listProjectBuilds",
+      "listExecutionBuilds",
       "listUsers",
       "getUser",
       "getIndex",
@@ -480,6 +497,10 @@ export const tools: ToolDefinition[] = [
       "getBug",
       "getMe",
       "getBugOptions",
+      "listProductProjects",
+      "listExecutions",
+      "listProjectBuilds",
+      "listExecutionBuilds",
       "listUsers",
       "getUser",
       "getIndex",
@@ -538,8 +559,11 @@ export const tools: ToolDefinition[] = [
       "getBugOptions",
       "listUsers",
       "getUser",
+      "listModules",
       "listProductProjects",
       "listExecutions",
+      "listProjectBuilds",
+      "listExecutionBuilds",
       "getIndex",
       "getConfigurations"
     ],

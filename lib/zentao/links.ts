@@ -4,29 +4,10 @@ import { urlOf } from '../http/api-request.ts';
 import type { Target } from '../queue/operation.ts';
 import type { Tracker } from '../tracker.ts';
 import type { Reader } from './reader.ts';
-import { documentOf } from './replies.ts';
+import { webSettings } from './web-settings.ts';
 
 const PAGE_KINDS = ['bug', 'task', 'story', 'product'] as const;
 type PageKind = (typeof PAGE_KINDS)[number];
-
-export interface WebSettings {
-  /** Pages are `index.php?m=bug&f=view`, not `bug-view-1.html`. */
-  usesQueries: boolean;
-  uploadBytes: number;
-}
-
-/** Single sign-on may cover the web pages but not the API. ZenTao's defaults are then the best guess. */
-export function webSettings(reader: Reader): Promise<WebSettings> {
-  return reader.remember('web', async () => {
-    const reply = await reader.context.get(request('getIndex', { query: { mode: 'getconfig' } })).catch((error) => {
-      if (!(error instanceof GateError) || error.kind === 'network') throw error;
-    });
-    const { requestType, maxUploadSize } = (reply && documentOf(reply)) ?? {};
-    const [, amount, unit = ''] = /^([1-9]\d*)([KMG])$/i.exec(String(maxUploadSize)) ?? [];
-    const uploadBytes = amount ? Number(amount) * 1024 ** ('KMG'.indexOf(unit.toUpperCase()) + 1) : Infinity;
-    return { usesQueries: requestType === 'GET', uploadBytes };
-  });
-}
 
 export async function pageUrl(reader: Reader, kind: PageKind, id: number): Promise<string> {
   const page = (await webSettings(reader)).usesQueries

@@ -45,6 +45,10 @@ const sentences = {
     en: 'If a later day already has hours, ZenTao keeps the hours left as they are.',
     zh: '如果更晚的日期已有工时记录，禅道不会更新预计剩余。',
   },
+  'zentao.privilegeUnchecked': {
+    en: 'The site does not say whether {account} has the privilege {privilege}.',
+    zh: '此站点未提供权限信息，无法确认 {account} 是否有 {privilege} 权限。',
+  },
   'zentao.mayLoseEmoji': {
     en: 'This ZenTao version may store emoji and rare characters as question marks.',
     zh: '此版本的禅道可能把表情符号和生僻字存成问号。',

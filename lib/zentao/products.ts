@@ -2,7 +2,7 @@ import type { operations } from '../../generated/zentao/api.ts';
 import { GateError } from '../errors.ts';
 import { choices } from '../tools/choices.ts';
 import type { Paging, Reader } from './reader.ts';
-import { unlessHidden } from './replies.ts';
+import { unlessHidden, unlessUnavailable } from './replies.ts';
 import { isSet, type RawItem } from './values.ts';
 
 export type BugTab = NonNullable<operations['listProductBugs']['parameters']['query']>['status'];
@@ -30,7 +30,7 @@ export async function listProducts(reader: Reader): Promise<Product[]> {
 /** ZenTao checks no product id, on reads or on writes. */
 export async function requireProduct(reader: Reader, id: number): Promise<Product> {
   reader.scope.assert(id, `product ${id}`);
-  const found = await reader.json('getProduct', { params: { id } }, `product ${id}`).catch(unlessHidden);
+  const found = await reader.json('getProduct', { params: { id } }, `product ${id}`).catch(unlessUnavailable);
   if (found && Number(found.id) === id && !isSet(found.deleted)) return { id, name: found.name ?? '' };
   // Listing products is a privilege apart from viewing one.
   const products = (await listProducts(reader).catch(unlessHidden)) ?? [];
@@ -40,15 +40,19 @@ export async function requireProduct(reader: Reader, id: number): Promise<Produc
   throw new GateError('not_found', `There is no product ${id} that this account may see. ${choices(`${id}`, known)}`);
 }
 
-/** One page of a product's bugs. For an unknown product ZenTao lists another one's, which is an error here. */
-export async function productBugPage(reader: Reader, id: number, status: BugTab, paging: Paging) {
-  const what = `the bugs of product ${id}`;
-  const { total, bugs } = await reader.json('listProductBugs', { params: { id }, query: { status, ...paging } }, what);
-  if (bugs.some((bug) => Number(bug.product) !== id)) {
-    await requireProduct(reader, id);
-    throw new GateError('not_found', `ZenTao answered with another product's bugs instead of ${what}.`);
-  }
+/** One page of a product's bugs or, if it is unknown or deleted, of another product's. */
+export async function bugsShownFor(reader: Reader, id: number, status: BugTab, paging: Paging) {
+  const call = { params: { id }, query: { status, ...paging } };
+  const { total, bugs } = await reader.json('listProductBugs', call, `the bugs of product ${id}`);
   return { total: Number(total), rows: bugs };
+}
+
+/** One page of a product's bugs, and never another's. */
+export async function productBugPage(reader: Reader, id: number, status: BugTab, paging: Paging) {
+  const page = await bugsShownFor(reader, id, status, paging);
+  if (page.rows.every((bug) => Number(bug.product) === id)) return page;
+  await requireProduct(reader, id);
+  throw new GateError('not_found', `ZenTao answered with another product's bugs instead of those of product ${id}.`);
 }
 
 export function allProductBugs(reader: Reader, id: number, status: BugTab): Promise<RawItem[]> {

@@ -6,8 +6,9 @@ import type { Scope } from '../policy/scope.ts';
 import type { Context } from '../tracker.ts';
 import { escapedTexts } from './escaped-text.ts';
 import { failure, note } from './messages.ts';
-import { jsonOf, unlessHidden } from './replies.ts';
+import { jsonOf, unlessUnavailable } from './replies.ts';
 import { type Dialect, dialectOf } from './versions.ts';
+import { webSettings } from './web-settings.ts';
 
 export type Memory = Map<string, { value: Promise<unknown>; until: number }>;
 export type Me = Answer<operations['getMe']>;
@@ -19,7 +20,7 @@ export interface Paging {
 
 export interface Site {
   version: string | undefined;
-  timeZone: string;
+  timeZone: string | undefined;
   dialect: Dialect;
 }
 
@@ -43,6 +44,9 @@ const TELLTALE: Partial<Record<ReadEndpoint, string>> = {
   listProductBugs: 'bugs',
   listProductProjects: 'projects',
   listExecutions: 'executions',
+  listProjectBuilds: 'builds',
+  listExecutionBuilds: 'builds',
+  listModules: 'modules',
 };
 
 /** Typed reads for one tool call. */
@@ -99,9 +103,10 @@ export class Reader {
     return value;
   }
 
-  /** The signed-in user, with their privileges. */
+  /** The signed-in user, with their privileges if the site tells them. */
   user(): Promise<Me> {
-    return this.remember('user', () => this.json('getMe', { query: { fields: 'rights' } }, 'your profile'));
+    const ask = (fields?: string) => this.json('getMe', { query: { fields } }, 'your profile');
+    return this.remember('user', async () => (await ask('rights').catch(unlessUnavailable)) ?? ask());
   }
 
   async me(): Promise<Me['profile']> {
@@ -110,15 +115,17 @@ export class Reader {
 
   site(): Promise<Site> {
     return this.remember('site', async () => {
-      const entries = await this.json('getConfigurations', {}, "the site's settings").catch(unlessHidden);
+      const entries = await this.json('getConfigurations', {}, "the site's settings").catch(unlessUnavailable);
       const setting = (name: string) => entries?.find(({ key }) => key === name)?.value?.toString();
-      const version = setting('version');
-      return { version, timeZone: setting('timezone') ?? 'Asia/Shanghai', dialect: dialectOf(version) };
+      const version = setting('version') ?? (await webSettings(this)).version;
+      return { version, timeZone: setting('timezone'), dialect: dialectOf(version) };
     });
   }
 }
 
-/** Whether a user holds any of a module's privileges. */
-export function may({ rights }: Me, module: string, methods: string[]): boolean {
-  return Boolean(rights?.admin) || methods.some((method) => rights?.rights?.[module]?.[method]);
+/** Whether a user holds any of a module's privileges. Undefined when the site does not say. */
+export function may({ rights }: Me, module: string, methods: string[]): boolean | undefined {
+  if (rights?.admin) return true;
+  const held = rights?.rights;
+  return held ? methods.some((method) => held[module]?.[method]) : undefined;
 }

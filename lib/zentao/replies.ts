@@ -1,7 +1,7 @@
 import { GateError } from '../errors.ts';
 import { isRedirect } from '../http/http-client.ts';
 import { note as httpNote } from '../http/messages.ts';
-import type { Reply } from '../http/transport.ts';
+import { NetworkFault, type Reply } from '../http/transport.ts';
 import type { Delivery } from '../tracker.ts';
 import { failure, note } from './messages.ts';
 
@@ -62,6 +62,12 @@ export function jsonOf<T>(reply: Reply, what: string): T {
 /** For `catch`: undefined in place of something that is missing or not ours to see. */
 export function unlessHidden(error: unknown): undefined {
   if (error instanceof GateError && (error.kind === 'not_found' || error.kind === 'denied')) return undefined;
+  throw error;
+}
+
+/** For `catch` on a route that we can do without: a site or its proxy may lack it, deny it or answer oddly. */
+export function unlessUnavailable(error: unknown): undefined {
+  if (error instanceof GateError && !(error instanceof NetworkFault) && error.kind !== 'policy') return undefined;
   throw error;
 }
 

@@ -75,6 +75,8 @@ const VALUES: Record<string, Pairs> = {
   resolvedBuild: TRUNK,
 };
 
+export const STOCK_TYPES = Object.entries(VALUES.type ?? {}).map(([id, [, name]]) => ({ id, name }));
+
 function coded(prefix: string, pairs: Pairs): Messages {
   return Object.fromEntries(Object.entries(pairs).map(([key, [en, zh]]) => [`zentao.${prefix}.${key}`, { en, zh }]));
 }

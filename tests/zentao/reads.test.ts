@@ -113,3 +113,15 @@ test('a detail shows four images, and one that is missing costs only itself', as
   expect(JSON.parse(text)).toMatchObject({ imagesShown: ids.slice(1, 5), imagesNotShown: '2; use getFile' });
   expect(images).toHaveLength(4);
 });
+
+test('a deleted product does not spoil my bugs when they are read product by product', async () => {
+  const { call, zentao } = start();
+  revoke(zentao, 'my-work');
+  zentao.products.push({ id: 31, name: 'Gone', status: 'normal', deleted: true });
+  expect((await call('getMyBugs')).total).toBe(75);
+});
+
+test("a product's executions leave out those that serve only its project's other products", async () => {
+  const { call } = start('22.4', { products: [2] });
+  expect((await call('getOptions', { kind: 'executions', productId: 2 })).rows.map(([id]) => id)).toEqual(['4']);
+});

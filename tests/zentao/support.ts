@@ -29,3 +29,17 @@ export function fileHolding(bytes = SAMPLE_PNG, name = '截图 1.png') {
   writeFileSync(path, bytes);
   return path;
 }
+
+export const resolving = (bugId, rest = {}) => ['resolveBug', { bugId, resolution: { resolution: 'fixed', ...rest } }];
+export const EVERY_WRITE = [
+  resolving(101, { comment: 'a<b' }),
+  ['activateBug', { bugId: 108 }],
+  ['assignBug', { bugId: 102, assignedTo: '陆航' }],
+  ['confirmBug', { bugId: 103 }],
+  ['closeBug', { bugId: 107 }],
+  ['addComment', { storyId: 31, comment: 'x' }],
+  ['createBug', { productId: 1, title: 'new & <odd>' }],
+  ['updateTask', { taskId: 41, action: 'start' }],
+  ['updateTask', { taskId: 42, action: 'log', hours: 1 }],
+  ['updateTask', { taskId: 43, action: 'finish' }],
+];

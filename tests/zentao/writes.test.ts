@@ -1,23 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { describe as word } from '../../lib/messages.ts';
 import { recordsOf } from '../support/gateway.ts';
-import { fileHolding, revoke, useZentao, VERSIONS } from './support.ts';
+import { EVERY_WRITE, fileHolding, resolving, revoke, useZentao, VERSIONS } from './support.ts';
 
 const start = useZentao();
-const resolving = (bugId, rest = {}) => ['resolveBug', { bugId, resolution: { resolution: 'fixed', ...rest } }];
-const EVERY_WRITE = [
-  resolving(101, { comment: 'a<b' }),
-  ['activateBug', { bugId: 108 }],
-  ['assignBug', { bugId: 102, assignedTo: '陆航' }],
-  ['confirmBug', { bugId: 103 }],
-  ['closeBug', { bugId: 107 }],
-  ['addComment', { storyId: 31, comment: 'x' }],
-  ['createBug', { productId: 1, title: 'new & <odd>' }],
-  ['updateTask', { taskId: 41, action: 'start' }],
-  ['updateTask', { taskId: 42, action: 'log', hours: 1 }],
-  ['updateTask', { taskId: 43, action: 'finish' }],
-];
-
 test('what cannot work is refused before queuing, with the cause', async () => {
   const { refusal, review, zentao } = start('18.10');
   revoke(zentao, 'bug-activate');

@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path/posix';
 import { type Exchange, error, forbidden, type Handler, json, paged } from './exchange.ts';
 import type { Bug, Product, ZentaoState } from './state.ts';
 import { bareRow, bugDetail, bugRow, myBugRow, plain, storyDetail, taskDetail, taskParts } from './views.ts';
@@ -10,7 +11,7 @@ const ERROR_PAGE =
 
 const newestFirst = <Item extends { id: number; deleted: boolean }>(items: Map<number, Item>) =>
   [...items.values()].filter(({ deleted }) => !deleted).sort((a, b) => b.id - a.id);
-const visibleProducts = (state: ZentaoState) => state.products.filter(({ hidden }) => !hidden);
+const visibleProducts = (state: ZentaoState) => state.products.filter(({ id }) => state.canSee(id));
 const productRow = (state: ZentaoState, { id, name, status }: Product) => ({ id, name: plain(state, name), status });
 const missing = ({ state }: Exchange) => error(state.isOld ? 'error' : '抱歉，您访问的对象不存在！');
 
@@ -50,7 +51,8 @@ function me(exchange: Exchange): Response {
       return { admin: false, rights };
     },
   };
-  const view = { products: `${visibleProducts(state).map(({ id }) => id)}` };
+  // Deleted products stay in this list.
+  const view = { products: `${state.products.filter(({ hidden }) => !hidden).map(({ id }) => id)}` };
   const asked = (query.get('fields') ?? '').split(',').map((field) => [field, parts[field]?.()]);
   return json({ profile: { account, realname, view }, ...Object.fromEntries(asked) });
 }
@@ -78,8 +80,23 @@ function bugOptions({ state, query }: Exchange): Response {
   const product = Number(query.get('product'));
   const of = <Row extends { id: number; product: number }>(rows: Row[], name: (row: Row) => string) =>
     Object.fromEntries(rows.filter((row) => row.product === product).map((row) => [row.id, plain(state, name(row))]));
-  const build = { ...of(state.builds, ({ name }) => name), trunk: '主干', ...(state.isOld && { '': '' }) };
+  const build = {
+    ...of(state.builds, ({ name }) => name),
+    trunk: '主干',
+    ...(state.isOld && { '': '' }),
+  };
   return json({ options: { type: TYPES, modules: { 0: '/', ...of(state.modules, ({ path }) => path) }, build } });
+}
+
+function builds({ state }: Exchange): Response {
+  const rows = state.builds.map(({ id, product, name }) => ({ id, product, name: plain(state, name) }));
+  return json({ total: rows.length, builds: rows });
+}
+
+function moduleTree(state: ZentaoState, product: number, above = '/'): object[] {
+  return state.modules
+    .filter((module) => module.product === product && dirname(module.path) === above)
+    .map(({ id, path }) => ({ id, name: plain(state, basename(path)), children: moduleTree(state, product, path) }));
 }
 
 function guarded(exchange: Exchange, product: number, data: unknown): Response {
@@ -113,8 +130,14 @@ export const reads: Record<string, Handler> = {
   },
   '/products/:id/projects': ({ state, id }) =>
     json({ projects: state.executions.some(({ products }) => products.includes(id)) ? [PROJECT] : [] }),
-  '/projects/:id/executions': (exchange) =>
-    json(list(exchange, 'executions', exchange.state.executions, ({ id, name }) => ({ id, name }))),
+  '/projects/:id/executions'(exchange) {
+    const product = Number(exchange.query.get('product'));
+    const executions = exchange.state.executions.filter(({ products }) => !product || products.includes(product));
+    return json(list(exchange, 'executions', executions, ({ id, name }) => ({ id, name })));
+  },
+  '/projects/:id/builds': builds,
+  '/executions/:id/builds': builds,
+  '/modules': ({ state, query }) => json({ modules: moduleTree(state, Number(query.get('id'))) }),
   '/executions/:id'(exchange) {
     const execution = exchange.state.executions.find(({ id }) => id === exchange.id);
     return execution ? json({ ...execution, products: execution.products.map((id) => ({ id })) }) : missing(exchange);

@@ -16,6 +16,7 @@ export interface Product {
   status: 'normal' | 'closed';
   /** Nobody here may see it. */
   hidden?: boolean;
+  deleted?: boolean;
 }
 
 export interface HistoryRow {
@@ -128,7 +129,7 @@ export class ZentaoState {
   }
 
   canSee(product: number): boolean {
-    return this.products.some(({ id, hidden }) => id === product && !hidden);
+    return this.products.some(({ id, hidden, deleted }) => id === product && !hidden && !deleted);
   }
 
   addBug(given: Partial<Bug> = {}, at?: number): Bug {

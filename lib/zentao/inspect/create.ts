@@ -13,7 +13,7 @@ import { unlessHidden } from '../replies.ts';
 import { accountOf, type RawItem } from '../values.ts';
 import { checkFields, checkText, compareText } from './compare.ts';
 
-/** How many of the account's newest bugs are searched for one whose reply was lost. */
+/** How many of the product's newest bugs are searched for one whose reply was lost. */
 const SEARCHED = 200;
 
 export async function prepareCreation(reader: Reader, { product }: Creation): Promise<Preparation<Baseline>> {
@@ -21,7 +21,7 @@ export async function prepareCreation(reader: Reader, { product }: Creation): Pr
   return { values: {}, baseline: { newestId: Number(rows[0]?.id ?? 0) } };
 }
 
-/** Finds the new bug by the id that ZenTao or a person gave, or else among the account's newest. */
+/** Finds the new bug by the id that ZenTao or a person gave, or else among the product's newest. */
 export async function inspectCreation(
   reader: Reader,
   creation: Creation,
@@ -44,7 +44,7 @@ export async function inspectCreation(
   const receipted = receipt?.id ? await load(receipt.id) : undefined;
   if (receipted && isNew(receipted.raw)) return compare(reader, creation, receipted);
 
-  const { rows } = await productBugPage(reader, creation.product, 'openedbyme', { limit: SEARCHED, page: 1 });
+  const { rows } = await productBugPage(reader, creation.product, 'all', { limit: SEARCHED, page: 1 });
   const [found, ...others] = rows.filter(isOurs);
   if (found && others.length === 0) return compare(reader, creation, await load(found.id));
   if (found) {
@@ -53,7 +53,7 @@ export async function inspectCreation(
       notes: [note('zentao.severalBugs', { ids: [found, ...others].map(({ id }) => `#${id}`) })],
     };
   }
-  const sawAll = rows.length < SEARCHED || !rows.every(isNew);
+  const sawAll = rows.length < SEARCHED || rows.some((bug) => Number(bug.id) <= newestId);
   return { finding: sawAll ? 'not_applied' : 'unknown', notes: [note('zentao.noNewBug')] };
 }
 

@@ -7,12 +7,13 @@ import { may, type Reader } from '../reader.ts';
 /** A MySQL TEXT column, which cuts what is longer without a word. */
 const LONGEST_HTML_BYTES = 65_535;
 
-/** 18.10's API carries out a write whether or not the account may. */
-export async function requirePrivilege(reader: Reader, module: string, methods: string[]): Promise<void> {
+/** 18.10's API carries out a write whether or not the account may. Gives a warning if it cannot be checked. */
+export async function requirePrivilege(reader: Reader, module: string, methods: string[]): Promise<Note[]> {
   const user = await reader.user();
-  if (may(user, module, methods)) return;
-  const privilege = `${module}-${methods[0]}`;
-  throw failure('denied', note('zentao.noPrivilege', { account: user.profile.account, privilege }));
+  const isHeld = may(user, module, methods);
+  const values = { account: user.profile.account, privilege: `${module}-${methods[0]}` };
+  if (isHeld === false) throw failure('denied', note('zentao.noPrivilege', values));
+  return isHeld ? [] : [note('zentao.privilegeUnchecked', values)];
 }
 
 /** Plain text as HTML that shows it as typed. Unescaped, ZenTao would drop everything from a `<` on. */

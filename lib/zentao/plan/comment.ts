@@ -4,10 +4,10 @@ import { GateError } from '../../errors.ts';
 import type { ApiRequest } from '../../http/api-request.ts';
 import type { PlanContext } from '../../tracker.ts';
 import { chosenItem, type ItemId } from '../items.ts';
-import { webSettings } from '../links.ts';
 import { itemNote, note } from '../messages.ts';
 import type { Reader } from '../reader.ts';
-import { documentOf } from '../replies.ts';
+import { documentOf, unlessUnavailable } from '../replies.ts';
+import { webSettings } from '../web-settings.ts';
 import { toHtml } from './checks.ts';
 import { Draft } from './draft.ts';
 
@@ -27,18 +27,37 @@ export async function addComment(reader: Reader, context: PlanContext, args: Inp
 
 /** API v1 cannot comment. Newer sites do it in API v2; on older ones the token opens the web form. */
 async function commentRequest(reader: Reader, { kind, id }: ItemId, html: string): Promise<ApiRequest> {
-  const { usesQueries } = await webSettings(reader);
   const object = { objectType: kind, objectID: id };
-  const query = { m: 'action', f: 'comment', t: 'json', ...object } as const;
-  const params = { kind, id };
-  const opensForm = async () => {
-    const form = usesQueries ? request('getIndex', { query }) : request('getCommentForm', { params });
-    return String(documentOf(await reader.context.get(form))?.data).includes('"objectType"');
-  };
+  const byApi = request('commentByApi', { query: object, body: { actioncomment: html } });
   const { commentsBy } = (await reader.site()).dialect;
-  if (!(commentsBy ? commentsBy === 'form' : await reader.remember('opensForm', opensForm))) {
-    return request('commentByApi', { query: object, body: { actioncomment: html } });
-  }
+  if (commentsBy === 'api') return byApi;
+
   const form = { comment: html, actioncomment: html };
-  return usesQueries ? request('commentByQuery', { query, form }) : request('commentByPath', { params, form });
+  const params = { kind, id };
+  const query = { m: 'action', f: 'comment', t: 'json', ...object } as const;
+  const byPath = { open: request('getCommentForm', { params }), post: request('commentByPath', { params, form }) };
+  const byQuery = { open: request('getIndex', { query }), post: request('commentByQuery', { query, form }) };
+  const { usesQueries } = await webSettings(reader);
+  const usual = usesQueries ? byQuery : byPath;
+  const answers: FormAnswer[] = [];
+  for (const { open, post } of usesQueries === undefined ? [byPath, byQuery] : [usual]) {
+    answers.push(await tryForm(reader, open));
+    if (answers.at(-1) === 'opens') return post;
+  }
+  if (!commentsBy) return byApi;
+  if (answers[0] === 'absent') return usual.post;
+  throw new GateError(
+    'config',
+    'This ZenTao takes plain comments only through its web pages, and something such as single sign-on keeps the ' +
+      'token from them. Its administrator can let it through. A comment on another change still works.',
+  );
+}
+
+type FormAnswer = 'opens' | 'absent' | 'barred';
+
+async function tryForm(reader: Reader, open: ApiRequest): Promise<FormAnswer> {
+  const reply = await reader.context.get(open).catch(unlessUnavailable);
+  if (reply && String(documentOf(reply)?.data).includes('"objectType"')) return 'opens';
+  // A proxy may pass the form's POST alone.
+  return reply && (reply.status >= 404 || documentOf(reply)?.status === 'success') ? 'absent' : 'barred';
 }

@@ -6,13 +6,17 @@ import { GateError } from '../../errors.ts';
 import { megabytes } from '../../limits.ts';
 import type { Step } from '../../queue/operation.ts';
 import type { Plan, PlanContext } from '../../tracker.ts';
+import { findBuilds } from '../builds.ts';
 import type { Creation, Expectation } from '../expectation.ts';
-import { targetOf, webSettings } from '../links.ts';
+import { targetOf } from '../links.ts';
 import { note } from '../messages.ts';
 import { Names } from '../names.ts';
-import { bugOptions, findBuilds, findPerson, listExecutions, pick } from '../options.ts';
+import { listModules, listTypes, pick } from '../options.ts';
+import { findPerson } from '../people.ts';
 import { requireProduct } from '../products.ts';
+import { listExecutions } from '../projects.ts';
 import type { Reader } from '../reader.ts';
+import { webSettings } from '../web-settings.ts';
 import { emojiWarning, requirePrivilege, toHtml } from './checks.ts';
 
 const LONGEST_TITLE = 255;
@@ -31,7 +35,7 @@ export async function createBug(
   const { productId: id, steps, severity = 3, pri = 3 } = args;
   const title = await checkedTitle(reader, args.title);
   const product = await requireProduct(reader, id);
-  await requirePrivilege(reader, 'bug', ['create']);
+  const warnings = await requirePrivilege(reader, 'bug', ['create']);
   const names = new Names();
   const { module, execution, ...chosen } = await choicesOf(reader, args, names);
 
@@ -64,7 +68,7 @@ export async function createBug(
       ...uploads,
       { key: 'create', label: summary, request: request('createBug', { params: { id }, body }), creates: true, expect },
     ],
-    notes: await emojiWarning(reader, title, steps),
+    notes: [...warnings, ...(await emojiWarning(reader, title, steps))],
   };
 }
 
@@ -79,13 +83,12 @@ async function checkedTitle(reader: Reader, given: string): Promise<string> {
 
 async function choicesOf(reader: Reader, args: Inputs['createBug'], names: Names) {
   const { productId, module, execution, assignedTo, mailto = [] } = args;
-  const { types, modules } = await bugOptions(reader, productId);
   const builds = await findBuilds(reader, productId, args.openedBuild?.length ? args.openedBuild : ['trunk']);
   const account = async (wanted: string) => names.person(await findPerson(reader, wanted));
   return {
-    type: pick('bug type', args.type ?? 'codeerror', types).id,
+    type: pick('bug type', args.type ?? 'codeerror', await listTypes(reader, productId)).id,
     openedBuild: builds.map((build) => names.build(build)),
-    module: module ? pick('module', module, modules) : undefined,
+    module: module ? pick('module', module, await listModules(reader, productId)) : undefined,
     execution: execution ? pick('execution', execution, await listExecutions(reader, productId)) : undefined,
     assignedTo: assignedTo ? await account(assignedTo) : undefined,
     mailto: mailto.length > 0 ? [...new Set(await Promise.all(mailto.map(account)))] : undefined,

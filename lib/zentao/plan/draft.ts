@@ -10,7 +10,7 @@ import { targetOf } from '../links.ts';
 import { failure, labelOf, note } from '../messages.ts';
 import { Names } from '../names.ts';
 import { obstacleTo } from '../obstacle.ts';
-import { findPerson } from '../options.ts';
+import { findPerson } from '../people.ts';
 import type { Reader } from '../reader.ts';
 import { emojiWarning, requirePrivilege } from './checks.ts';
 
@@ -36,6 +36,7 @@ export class Draft {
   readonly expected: FieldValues;
   readonly names: Names;
   #from: string[] | undefined;
+  #warnings: Note[] = [];
 
   private constructor(
     private readonly reader: Reader,
@@ -61,7 +62,7 @@ export class Draft {
       const reason = this.#differs('status') ? note('zentao.afterPending', { cause: obstacle }) : obstacle;
       throw failure('input', reason);
     }
-    await requirePrivilege(this.reader, module, methods);
+    this.#warnings = await requirePrivilege(this.reader, module, methods);
   }
 
   text(field: string): string | undefined {
@@ -74,7 +75,7 @@ export class Draft {
 
   /** The account of the person that an argument names. */
   async person(wanted: string | undefined): Promise<string | undefined> {
-    return wanted ? this.names.person(await findPerson(this.reader, wanted)) : undefined;
+    return wanted ? this.names.person(await findPerson(this.reader, wanted, this.item.raw)) : undefined;
   }
 
   async myself(): Promise<string> {
@@ -95,6 +96,7 @@ export class Draft {
     const dependsOnEarlier = (this.#from && this.#differs('status')) || resends.some((field) => this.#differs(field));
     const notes: Note[] = [
       ...(proposal.notes ?? []),
+      ...this.#warnings,
       ...(await emojiWarning(this.reader, comment)),
       ...(dependsOnEarlier ? [queueNote('queue.checkedLater')] : []),
     ];

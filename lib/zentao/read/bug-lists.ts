@@ -1,7 +1,7 @@
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
 import { jsonBytes, REPLY_BUDGET, type ToolOutput, table } from '../../tools/reply.ts';
 import { toMarkdown } from '../markdown.ts';
-import { findPerson } from '../options.ts';
+import { findPerson } from '../people.ts';
 import { allProductBugs, type BugTab, productBugPage, requireProduct } from '../products.ts';
 import type { Reader } from '../reader.ts';
 import { accountOf, bugStatusOf, dateOf, numberOf, type RawItem } from '../values.ts';

@@ -1,8 +1,11 @@
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
 import { GateError } from '../../errors.ts';
 import { type Cell, type Table, type ToolOutput, table } from '../../tools/reply.ts';
-import { bugOptions, listExecutions, listPeople, type Option } from '../options.ts';
+import { listBuilds } from '../builds.ts';
+import { listModules, listTypes, type Option } from '../options.ts';
+import { listPeople } from '../people.ts';
 import { listProducts, requireProduct } from '../products.ts';
+import { listExecutions } from '../projects.ts';
 import type { Reader } from '../reader.ts';
 
 /** The page of a complete list that starts at `offset`. */
@@ -29,5 +32,6 @@ async function optionsOf(reader: Reader, { kind, productId }: Inputs['getOptions
   if (kind === 'people') return listPeople(reader);
   if (!productId) throw new GateError('input', `Listing ${kind} needs productId. getProducts has the ids.`);
   await requireProduct(reader, productId);
-  return kind === 'executions' ? listExecutions(reader, productId) : (await bugOptions(reader, productId))[kind];
+  const lists = { builds: listBuilds, modules: listModules, executions: listExecutions, types: listTypes };
+  return lists[kind](reader, productId);
 }

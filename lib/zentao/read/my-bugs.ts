@@ -1,7 +1,7 @@
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
-import { allProductBugs } from '../products.ts';
+import { bugsShownFor, listProducts } from '../products.ts';
 import { type Me, may, type Paging, type Reader } from '../reader.ts';
-import { unlessHidden } from '../replies.ts';
+import { unlessUnavailable } from '../replies.ts';
 import { accountOf, type RawItem } from '../values.ts';
 import { WHOLE_LIST_SPELLINGS } from '../versions.ts';
 
@@ -16,23 +16,35 @@ const ROLES = {
 /** Every bug in which I have a role, in one request where the account may use that route. */
 export async function myBugs(reader: Reader, role: Role, withClosed: boolean, productId?: number): Promise<RawItem[]> {
   const { field } = ROLES[role];
-  for (const type of role === 'assigned' && withClosed ? WHOLE_LIST_SPELLINGS : [field]) {
+  for (const type of role === 'assigned' && withClosed ? [...WHOLE_LIST_SPELLINGS, field] : [field]) {
     let me: Me | undefined;
     const fetchPage = async (paging: Paging) => {
       me = await reader.json('getMe', { query: { fields: 'bug,rights', type, ...paging } }, 'your bugs');
       return { total: me.bug?.total, rows: me.bug?.bugs ?? [] };
     };
-    const bugs = await reader.all(fetchPage, (bug) => bug.id).catch(unlessHidden);
-    if (bugs?.length) return bugs.filter((bug) => accountOf(bug[field]) === me?.profile.account);
+    const bugs = await reader.all(fetchPage, (bug) => bug.id).catch(unlessUnavailable);
+    const isAsAsked = me?.bug && bugs?.every((bug) => accountOf(bug[field]) === me?.profile.account);
+    if (isAsAsked && bugs?.length) return bugs;
     // Without the privilege the list is empty, with no error.
-    if (!me || !may(me, 'my', ['work'])) return byProduct(reader, role, me?.profile ?? (await reader.me()), productId);
+    if (!isAsAsked || !may(me as Me, 'my', ['work'])) return byProduct(reader, role, productId);
   }
   return [];
 }
 
-async function byProduct(reader: Reader, role: Role, me: Me['profile'], productId?: number): Promise<RawItem[]> {
-  const visible = (me.view?.products ?? '').split(',').map(Number);
-  const products = productId ? [productId] : visible.filter((id) => id && reader.scope.includes(id));
-  const lists = await Promise.all(products.map((id) => allProductBugs(reader, id, ROLES[role].tab)));
-  return lists.flat().sort((a, b) => Number(b.id) - Number(a.id));
+async function byProduct(reader: Reader, role: Role, productId?: number): Promise<RawItem[]> {
+  const lists = (productId ? [productId] : await visibleProducts(reader)).map(async (id) => {
+    const bugs = await reader.all(
+      (paging) => bugsShownFor(reader, id, ROLES[role].tab, paging),
+      (bug) => bug.id,
+    );
+    return bugs.filter((bug) => Number(bug.product) === id);
+  });
+  return (await Promise.all(lists)).flat().sort((a, b) => Number(b.id) - Number(a.id));
+}
+
+/** The profile's list needs no privilege, but it has deleted products too. */
+async function visibleProducts(reader: Reader): Promise<number[]> {
+  const listed = (await reader.me()).view?.products;
+  const ids = listed ? listed.split(',').map(Number) : (await listProducts(reader)).map(({ id }) => id);
+  return [...new Set(ids)].filter((id) => id && reader.scope.includes(id));
 }

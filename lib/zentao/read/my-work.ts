@@ -15,7 +15,7 @@ const LISTS = {
 
 export async function getMyWork(reader: Reader, { kind, offset }: Inputs['getMyWork']): Promise<ToolOutput> {
   if (offset && !kind) throw new GateError('input', 'offset needs kind, to say which list goes on.');
-  const fields = `${kind ?? 'bug,task,story'},rights`;
+  const fields = kind ?? 'bug,task,story';
   // One reply holds a page of every list.
   const pages: Promise<Me>[] = [];
   const fetchPage = (paging: Paging) =>
@@ -27,7 +27,8 @@ export async function getMyWork(reader: Reader, { kind, offset }: Inputs['getMyW
     );
   const [bugs, tasks, stories] = [await list('bug'), await list('task'), await list('story')];
   const me = (await pages[1]) as Me;
-  if (bugs.length + tasks.length + stories.length === 0 && !may(me, 'my', ['work'])) {
+  if (!me[kind ?? 'task']) throw failure('tracker', note('zentao.unexpected', { what: 'your work' }));
+  if (bugs.length + tasks.length + stories.length === 0 && may(await reader.user(), 'my', ['work']) === false) {
     throw failure('denied', note('zentao.noPrivilege', { account: me.profile.account, privilege: 'my-work' }));
   }
 
