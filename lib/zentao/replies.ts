@@ -65,9 +65,13 @@ export function unlessHidden(error: unknown): undefined {
   throw error;
 }
 
+/** No route can be had without a sign-in, and each further try could count towards locking the account. */
+export class SignInFailure extends GateError {}
+
 /** For `catch` on a route that we can do without: a site or its proxy may lack it, deny it or answer oddly. */
 export function unlessUnavailable(error: unknown): undefined {
-  if (error instanceof GateError && !(error instanceof NetworkFault) && error.kind !== 'policy') return undefined;
+  const isGeneral = error instanceof NetworkFault || error instanceof SignInFailure;
+  if (error instanceof GateError && !isGeneral && error.kind !== 'policy') return undefined;
   throw error;
 }
 

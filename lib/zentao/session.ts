@@ -2,11 +2,11 @@ import { request } from '../../generated/zentao/client.ts';
 import { GateError } from '../errors.ts';
 import type { ApiRequest } from '../http/api-request.ts';
 import { HttpClient } from '../http/http-client.ts';
-import type { Reply } from '../http/transport.ts';
+import { NetworkFault, type Reply } from '../http/transport.ts';
 import type { ZentaoOptions } from '../options.ts';
 import type { Delivery, TrackerHost } from '../tracker.ts';
 import { failure, note } from './messages.ts';
-import { complaintIn, deliveryOf, documentOf, jsonOf } from './replies.ts';
+import { complaintIn, deliveryOf, documentOf, jsonOf, SignInFailure } from './replies.ts';
 import { unconfigured } from './settings.ts';
 
 /** Runs tasks one at a time. On 22.4, two requests at once on one token get false 401s and can kill it. */
@@ -104,7 +104,10 @@ export class Session {
   }
 
   async #headers(): Promise<Record<string, string>> {
-    this.#token ??= await this.#signIn();
+    this.#token ??= await this.#signIn().catch((error) => {
+      const isRefusal = error instanceof GateError && !(error instanceof NetworkFault);
+      throw isRefusal ? new SignInFailure(error.kind, error.message, error.note) : error;
+    });
     return { Token: this.#token };
   }
 
@@ -112,7 +115,9 @@ export class Session {
     if (this.#rejection) throw this.#rejection;
     if (!this.#login) throw unconfigured('ZENTAO_ACCOUNT and ZENTAO_PASSWORD, or ZENTAO_TOKEN');
     const reply = await this.#http.once(request('signIn', { body: this.#login }), {});
-    const message = [200, 400, 401, 403].includes(reply.status) && complaintIn(documentOf(reply));
+    const complaint = [200, 400, 401, 403].includes(reply.status) && complaintIn(documentOf(reply));
+    // A web server may put its own error page in place of ZenTao's 400.
+    const message = complaint || (reply.status === 400 && 'HTTP 400');
     if (message) {
       // The sixth wrong try locks the account, so there is no second one.
       this.#rejection = failure('auth', note('zentao.passwordRejected', { account: this.#login.account, message }));

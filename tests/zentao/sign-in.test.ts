@@ -67,3 +67,10 @@ test('a sign-in page is an error, never an empty list', async () => {
   site.faultFor = () => ({ when: 'before', reply: 'signInPage' });
   expect(await refusal('getMyBugs')).toMatch(/web page/);
 });
+
+test('a rejected password is tried once, even when the web server replaces the error with its own page', async () => {
+  const { refusal, site } = start('22.4', { password: 'wrong' });
+  site.faultFor = () => ({ when: 'after', reply: { status: 400 } });
+  for (let n = 0; n < 10; n++) await refusal('getMyBugs');
+  expect(signIns(site)).toHaveLength(1);
+});
