@@ -597,6 +597,7 @@ components:
         date: { $ref: "#/components/schemas/SiteTime" }
         comment: { $ref: "#/components/schemas/Html" }
         extra: { type: string }
+        history: { type: array, items: { type: object, properties: { field: { type: string } } } }
         product: { type: string, description: Comma list of ids. }
         files: { $ref: "#/components/schemas/Files" }
     BugList:
@@ -646,6 +647,7 @@ components:
         consumed: { $ref: "#/components/schemas/Numeric" }
         left: { $ref: "#/components/schemas/Numeric" }
         realStarted: { type: [string, "null"], description: UTC. }
+        parent: { $ref: "#/components/schemas/Numeric", description: "On 18.10, -1 marks a parent itself." }
         mode: { type: string, description: Set on a task that a team shares. }
         steps: { $ref: "#/components/schemas/Html" }
         desc: { $ref: "#/components/schemas/Html" }

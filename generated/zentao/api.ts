@@ -615,6 +615,9 @@ export interface components {
             date: components["schemas"]["SiteTime"];
             comment?: components["schemas"]["Html"];
             extra?: string;
+            history?: {
+                field?: string;
+            }[];
             /** @description Comma list of ids. */
             product?: string;
             files?: components["schemas"]["Files"];
@@ -664,6 +667,8 @@ export interface components {
             left?: components["schemas"]["Numeric"];
             /** @description UTC. */
             realStarted?: string | null;
+            /** @description On 18.10, -1 marks a parent itself. */
+            parent?: components["schemas"]["Numeric"];
             /** @description Set on a task that a team shares. */
             mode?: string;
             steps?: components["schemas"]["Html"];

@@ -22,9 +22,9 @@ export function hoursOf(value: Schemas['Numeric'] | undefined): number {
   return Math.round((Number.parseFloat(String(value)) || 0) * 100) / 100;
 }
 
-/** A reference or a level, for which zero means none. */
+/** A reference or a level, for which zero or less means none. */
 export function numberOf(value: Schemas['Numeric'] | undefined): number | undefined {
-  return Number(value) || undefined;
+  return Number(value) > 0 ? Number(value) : undefined;
 }
 
 export function dateOf(value: string | null | undefined): string | undefined {
@@ -99,4 +99,8 @@ export function buildsOf({ openedBuild, resolvedBuild }: RawItem): Map<string, s
       typeof build === 'object' && build.title && build.id !== 'trunk' ? [[String(build.id), build.title]] : [],
     ),
   );
+}
+
+export function only(fields: FieldValues, keeps: (field: string) => boolean): FieldValues {
+  return Object.fromEntries(Object.entries(fields).filter(([field]) => keeps(field)));
 }

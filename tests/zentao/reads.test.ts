@@ -125,3 +125,18 @@ test("a product's executions leave out those that serve only its project's other
   const { call } = start('22.4', { products: [2] });
   expect((await call('getOptions', { kind: 'executions', productId: 2 })).rows.map(([id]) => id)).toEqual(['4']);
 });
+
+test('hundreds of attachments and linked bugs leave a detail readable', async () => {
+  const { call, zentao } = start();
+  const many = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+  const files = many(300, (n) => zentao.addFile(`log-${n}.txt`, Buffer.from('x')));
+  Object.assign(zentao.stories.get(31), { files, bugs: many(4000, (n) => ({ id: 100_000 + n })) });
+  const { attachments, bugs, bugsLeftOut } = await call('getWorkDetail', { storyId: 31 });
+  expect([attachments.next, attachments.leftOut]).toEqual([undefined, expect.stringContaining('getFile')]);
+  expect(bugs.length + bugsLeftOut).toBe(4000);
+  expect((await call('getFile', { storyId: 31 })).text).toContain('log-299.txt');
+});
+
+test('asking for my closed bugs says where they are', async () => {
+  expect((await start().call('getMyBugs', { status: 'closed' })).hint).toMatch(/role/);
+});

@@ -42,7 +42,10 @@ export async function getMyBugs(reader: Reader, args: Inputs['getMyBugs']): Prom
   const page = pageOf(records, offset, REPLY_BUDGET - PRODUCT_NAMES_BUDGET);
   const shown = bugs.slice(offset, offset + page.rows.length);
   const names = Object.fromEntries(shown.map((bug) => [bug.product, bug.productName]));
-  return { data: { status, ...page, products: jsonBytes(names) <= PRODUCT_NAMES_BUDGET ? names : undefined } };
+  const products = jsonBytes(names) <= PRODUCT_NAMES_BUDGET ? names : undefined;
+  const hint =
+    role === 'assigned' && status === 'closed' ? "Closed bugs are nobody's; try role opened or resolved." : '';
+  return { data: { status, ...page, products, hint } };
 }
 
 export async function getProductBugs(reader: Reader, args: Inputs['getProductBugs']): Promise<ToolOutput> {

@@ -1,7 +1,16 @@
 import { GateError } from '../../errors.ts';
 import { limits } from '../../limits.ts';
 import { mediaTypeOf } from '../../tools/media-type.ts';
-import { clip, fitting, jsonBytes, REPLY_BUDGET, type ToolImage, type ToolOutput, table } from '../../tools/reply.ts';
+import {
+  type Cell,
+  clip,
+  fitting,
+  jsonBytes,
+  REPLY_BUDGET,
+  type ToolImage,
+  type ToolOutput,
+  table,
+} from '../../tools/reply.ts';
 import { download } from '../download.ts';
 import { type Item, type ItemId, loadItem } from '../items.ts';
 import type { Reader } from '../reader.ts';
@@ -10,6 +19,7 @@ import { type Content, contentOf, type ItemFile } from './content.ts';
 
 const MOST_IMAGES = 4;
 const ALL_IMAGES_BYTES = 5 * 2 ** 20;
+const MOST_LINKED = 100;
 const TEXTS_BUDGET = 9000;
 const COMMENT_BUDGET = 4000;
 const FILES_BUDGET = 2000;
@@ -26,7 +36,7 @@ export async function detail(reader: Reader, id: ItemId, withImages = true): Pro
   const data = {
     ...summaryOf(item),
     ...Object.fromEntries(texts.map(([name, text]) => [name, clip(text, TEXTS_BUDGET / texts.length, () => readOn)])),
-    attachments: attachments.length > 0 ? table(attachments, { budget: FILES_BUDGET }) : undefined,
+    attachments: attachments.length > 0 ? attachmentsOf(attachments, readOn) : undefined,
     imagesShown: [...shown.keys()],
     imagesNotShown: withImages && pictures.length > shown.size ? `${pictures.length - shown.size}; use getFile` : '',
   };
@@ -37,7 +47,6 @@ export async function detail(reader: Reader, id: ItemId, withImages = true): Pro
 function summaryOf({ kind, id, title, deleted, fields, raw }: Item) {
   const builds = buildsOf(raw);
   const buildNames = (field: string) => [fields[field] ?? []].flat().map((build) => builds.get(build) ?? build);
-  const ids = (items: object = {}) => Object.values(items).map((item: { id: unknown }) => Number(item.id));
   const hours = (value: typeof raw.left) => (value === undefined ? undefined : hoursOf(value));
   return {
     id,
@@ -53,12 +62,12 @@ function summaryOf({ kind, id, title, deleted, fields, raw }: Item) {
     productName: raw.productName,
     module: raw.moduleTitle === '/' ? undefined : raw.moduleTitle,
     execution: raw.executionName,
-    // Ids alone: a linked item may lie outside the product scope.
     story: numberOf(raw.story),
     task: numberOf(raw.task),
-    tasks: ids(raw.tasks),
-    bugs: ids(raw.bugs),
-    children: ids(raw.children),
+    parent: numberOf(raw.parent),
+    ...linked('tasks', raw.tasks),
+    ...linked('bugs', raw.bugs),
+    ...linked('children', raw.children),
     openedBy: accountOf(raw.openedBy),
     assignedTo: fields.assignedTo,
     mailto: fields.mailto,
@@ -76,6 +85,18 @@ function summaryOf({ kind, id, title, deleted, fields, raw }: Item) {
     browser: raw.browser,
     people: Object.fromEntries(peopleOf(raw)),
   };
+}
+
+function attachmentsOf(records: Record<string, Cell>[], readOn: string) {
+  const { next, ...page } = table(records, { budget: FILES_BUDGET });
+  return { ...page, leftOut: next && `The last ${page.total - next}; ${readOn}` };
+}
+
+/** Ids alone, since a linked item may lie outside the product scope; and of very many, the newest. */
+function linked(name: string, items: object = {}) {
+  const ids = Object.values(items).map((item: { id: unknown }) => Number(item.id));
+  const kept = ids.sort((a, b) => a - b).slice(-MOST_LINKED);
+  return { [name]: kept, [`${name}LeftOut`]: numberOf(ids.length - kept.length) };
 }
 
 /** Oldest first. When it does not all fit, the newest rows stay. */
