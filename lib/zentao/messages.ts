@@ -41,6 +41,10 @@ const sentences = {
     en: 'Logging hours starts the task and assigns it to you.',
     zh: '记录工时会同时开始该任务，并指派给你。',
   },
+  'zentao.parentFollows': {
+    en: 'ZenTao updates the parent task #{id} to match, and finishes it with its last child.',
+    zh: '禅道会同步更新父任务 #{id}；最后一个子任务完成时，父任务也随之完成。',
+  },
   'zentao.earlierDay': {
     en: 'If a later day already has hours, ZenTao keeps the hours left as they are.',
     zh: '如果更晚的日期已有工时记录，禅道不会更新预计剩余。',

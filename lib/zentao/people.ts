@@ -25,7 +25,7 @@ export async function findPerson(reader: Reader, wanted: string, item: RawItem =
   const word = wanted.trim().replace(/^@/, '');
   if (word === 'me') return named(await reader.me());
   const listed = await reader.remember('people', () => listPeople(reader).catch(unlessUnavailable));
-  if (listed) return listed.find(({ id }) => id === word) ?? pick('person', word, listed);
+  if (listed?.length) return listed.find(({ id }) => id === word) ?? pick('person', word, listed);
 
   const user = await reader.json('getUser', { params: { account: word } }, word).catch(unlessUnavailable);
   if (user?.account.toLowerCase() === word.toLowerCase()) {

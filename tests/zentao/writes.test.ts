@@ -21,6 +21,7 @@ test('what cannot work is refused before queuing, with the cause', async () => {
     [['assignBug', { bugId: 101, assignedTo: 'me' }], /addComment/],
     [['addComment', { bugId: 101, taskId: 41, comment: 'x' }], /exactly one/],
     [['addComment', { bugId: 101, comment: '长'.repeat(30_000) }], /64 KB/],
+    [['addComment', { bugId: 101, comment: '\u001b[31mFAIL' }], /control character U\+001B/],
     [['createBug', { productId: 999, title: 'x' }], /no product 999/],
     [['createBug', { productId: 1, title: 'x', screenshots: fileHolding('text') }], /not a PNG/],
     [['updateTask', { taskId: 42, action: 'log', hours: 6 }], /finishes the task/],
@@ -150,4 +151,37 @@ test('the log tells apart a bug, a task, a story and a product', async () => {
   await call('createBug', { productId: 1, title: 'x' });
   const targets = recordsOf(await call('getExecutionLog')).map(({ target }) => target);
   expect(targets.sort()).toEqual(['Bug #101', 'Product #1', 'Story #31', 'Task #41']);
+});
+
+test('a card shows a change that an earlier operation would also make, since that one can be cancelled', async () => {
+  const { call, review } = start();
+  await call('assignBug', { bugId: 101, assignedTo: 'shenyue' });
+  const { changes } = await review.operation((await call(...resolving(101))).operation_id);
+  expect(changes.find(({ field }) => field === 'assignedTo')?.after).toBe('沈悦 (shenyue)');
+});
+
+test.each([
+  ['title', 'failed'],
+  ['assignedTo', 'success'],
+])("a field that reads wrong after a colleague's edit of %s gives %s", async (field, state) => {
+  const { write, zentao, site } = start();
+  const bug = zentao.bugs.get(102);
+  site.faultFor = () => {
+    if (bug.history.at(-1).action !== 'assigned') return;
+    bug.assignedTo = 'tangning';
+    zentao.record(bug, { actor: 'luhang', action: 'edited', history: [{ field }] });
+  };
+  expect((await write('assignBug', { bugId: 102, assignedTo: 'marco' })).state).toBe(state);
+});
+
+test("a child task's card says that its parent follows, and team and parent tasks are refused", async () => {
+  const { call, refusal, zentao } = start();
+  Object.assign(zentao.tasks.get(42), { parent: 41 });
+  Object.assign(zentao.tasks.get(41), { parent: -1, children: [{ id: 42 }] });
+  zentao.tasks.get(44).mode = 'multi';
+  expect((await call('getWorkDetail', { taskId: 42 })).parent).toBe(41);
+  expect((await call('getWorkDetail', { taskId: 41 })).parent).toBeUndefined();
+  expect((await call('updateTask', { taskId: 42, action: 'finish' })).notes.join()).toMatch(/parent task #41/);
+  expect(await refusal('updateTask', { taskId: 41, action: 'start' })).toMatch(/a parent task/);
+  expect(await refusal('updateTask', { taskId: 44, action: 'start' })).toMatch(/a team task/);
 });

@@ -1,5 +1,5 @@
 import { timeNote } from '../../notes.ts';
-import type { FieldValues, StepRecord } from '../../queue/operation.ts';
+import type { StepRecord } from '../../queue/operation.ts';
 import type { Inspection, Preparation } from '../../tracker.ts';
 import type { Baseline, Update } from '../expectation.ts';
 import { type Item, loadItem } from '../items.ts';
@@ -9,7 +9,7 @@ import { isSame, Names } from '../names.ts';
 import { obstacleTo } from '../obstacle.ts';
 import type { Reader } from '../reader.ts';
 import { momentOf } from '../site-time.ts';
-import { hoursOf } from '../values.ts';
+import { hoursOf, only } from '../values.ts';
 import { checkFields, checkText, compareText, nameOfField } from './compare.ts';
 
 export async function prepareUpdate(reader: Reader, update: Update): Promise<Preparation<Baseline>> {
@@ -38,11 +38,13 @@ export async function inspectUpdate(reader: Reader, update: Update, record: Step
     return { finding: changed.length > 0 ? 'partial' : 'not_applied', notes: [absent, ...tookNotes, ...misses] };
   }
 
-  // Someone who has acted since may have changed any field again.
-  const overtaken = fresh.slice(fresh.indexOf(row) + 1).find(({ action }) => action !== 'commented');
+  const later = fresh.slice(fresh.indexOf(row) + 1).filter(({ action }) => action !== 'commented');
+  const [overtaken] = later;
+  // A row that does not list its fields may have changed any.
+  const changedAgain = (field: string) => later.some(({ history }) => history?.some((h) => h.field === field) ?? true);
   const ours = [...took, ...(overtaken ? [] : Object.keys(update.reactions).filter((field) => !(field in sets)))];
   const text = checkText('comment', update.comment, update.comment && toMarkdown(row.comment));
-  const isWhole = text.took && (misses.length === 0 || overtaken !== undefined);
+  const isWhole = text.took && Object.keys(sets).every((field) => took.includes(field) || changedAgain(field));
   const time = timeNote(momentOf(row.date, (await reader.site()).timeZone));
   return {
     finding: isWhole ? 'applied' : 'partial',
@@ -66,8 +68,4 @@ async function ownRow(reader: Reader, { verbs, comment = '' }: Update, fresh: It
   const rows = fresh.filter(({ action, actor }) => verbs.includes(action) && [realname, account].includes(actor));
   const withText = rows.find((row) => compareText(comment, toMarkdown(row.comment)) !== 'different');
   return withText ?? rows[0];
-}
-
-function only(fields: FieldValues, keeps: (field: string) => boolean): FieldValues {
-  return Object.fromEntries(Object.entries(fields).filter(([field]) => keeps(field)));
 }

@@ -19,6 +19,10 @@ export async function requirePrivilege(reader: Reader, module: string, methods: 
 /** Plain text as HTML that shows it as typed. Unescaped, ZenTao would drop everything from a `<` on. */
 export function toHtml(text = ''): string {
   if (!text.trim()) return '';
+  const control = /[^\P{Cc}\t\r\n]/u.exec(text)?.[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+  if (control) {
+    throw new GateError('input', `ZenTao drops the control character U+${control}, as in coloured logs. Take it out.`);
+  }
   const lines = escapeText(text).replace(/\r\n?|\n/g, '<br />');
   // PHP takes a lone "0" for no comment at all.
   const html = /^ | {2}|\t|^0$/m.test(text) ? `<span style="white-space:pre-wrap;">${lines}</span>` : lines;

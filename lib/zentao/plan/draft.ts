@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { ApiRequest } from '../../http/api-request.ts';
 import type { Note } from '../../notes.ts';
 import { note as queueNote } from '../../queue/messages.ts';
@@ -8,10 +7,11 @@ import type { Expectation, Update } from '../expectation.ts';
 import { type Item, type ItemId, loadItem } from '../items.ts';
 import { targetOf } from '../links.ts';
 import { failure, labelOf, note } from '../messages.ts';
-import { Names } from '../names.ts';
+import { isSame, Names } from '../names.ts';
 import { obstacleTo } from '../obstacle.ts';
 import { findPerson } from '../people.ts';
 import type { Reader } from '../reader.ts';
+import { only } from '../values.ts';
 import { emojiWarning, requirePrivilege } from './checks.ts';
 
 export interface Proposal extends Pick<Plan, 'summary' | 'notes' | 'risk' | 'category'> {
@@ -113,7 +113,11 @@ export class Draft {
     return {
       target: { ...(await targetOf(this.reader, kind, id, title)), scope: String(product ?? '') },
       summary,
-      changes: this.names.changes(this.expected, { ...sets, ...proposal.shows, comment: comment ?? null }),
+      changes: this.names.changes(this.#shownBefore(sets, resends), {
+        ...sets,
+        ...proposal.shows,
+        comment: comment ?? null,
+      }),
       steps: [{ key: 'update', label: summary, request, guards, expect }],
       notes,
       risk,
@@ -121,7 +125,15 @@ export class Draft {
     };
   }
 
+  /** An earlier operation can be cancelled, so a value that it would also set still counts as a change. */
+  #shownBefore(sets: FieldValues, resends: string[]): FieldValues {
+    const repeated = Object.keys(sets).filter(
+      (field) => !resends.includes(field) && isSame(sets[field], this.expected[field]),
+    );
+    return { ...this.expected, ...only(this.item.fields, (field) => repeated.includes(field)) };
+  }
+
   #differs(field: string): boolean {
-    return !isDeepStrictEqual(this.expected[field], this.item.fields[field]);
+    return !isSame(this.expected[field], this.item.fields[field]);
   }
 }

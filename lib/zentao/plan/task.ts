@@ -5,7 +5,7 @@ import type { PlanContext } from '../../tracker.ts';
 import { note } from '../messages.ts';
 import type { Reader, Site } from '../reader.ts';
 import { siteTime } from '../site-time.ts';
-import { accountOf, hoursOf } from '../values.ts';
+import { accountOf, hoursOf, numberOf } from '../values.ts';
 import { LOGGED_HOURS_VERBS } from '../versions.ts';
 import { toHtml } from './checks.ts';
 import { Draft, type Proposal } from './draft.ts';
@@ -34,7 +34,9 @@ export async function updateTask(reader: Reader, context: PlanContext, args: Inp
   // Hours are added to whatever the total is by then, so the total is not among the values that must read back.
   const consumed = String(work.consumed);
   const reactions = { ...proposal.reactions, consumed };
-  return draft.plan({ ...proposal, reactions, shows: { ...proposal.shows, consumed }, hours, comment });
+  const parent = numberOf(draft.item.raw.parent);
+  const notes = [...(proposal.notes ?? []), ...(parent ? [note('zentao.parentFollows', { id: parent })] : [])];
+  return draft.plan({ ...proposal, notes, reactions, shows: { ...proposal.shows, consumed }, hours, comment });
 }
 
 async function start(draft: Draft, work: Work, { timeZone }: Site): Promise<Proposal> {
