@@ -68,11 +68,15 @@ export function zentaoDay(site) {
     return Number((await post(`/executions/${execution}/tasks`, task, { token })).id);
   }
 
-  test('signs in when nothing is configured, and answers 30 calls at once', async () => {
-    const { call } = await startServer();
-    const { baseUrl, password } = site();
+  test('signs in when nothing is configured, and answers a ping amid 30 calls at once', async () => {
+    const { baseUrl, password, httpBackend = '' } = site();
+    const { call, client } = await startServer({ ZENTAO_HTTP_BACKEND: httpBackend });
     await call('initZentao', { baseUrl: `${baseUrl}/api.php/v1`, account: me, password });
-    const replies = await Promise.all(Array.from({ length: 30 }, () => call('healthCheck')));
+    const calls = Array.from({ length: 30 }, () => call('healthCheck'));
+    const all = Promise.all(calls);
+    await calls[0];
+    expect(await Promise.race([client.ping().then(() => 'ping'), all])).toBe('ping');
+    const replies = await all;
     expect(replies.map(({ account }) => account)).toEqual(Array(30).fill(me));
     expect(idsOf(await call('getProducts'))).toContain(productId);
   });
