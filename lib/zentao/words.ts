@@ -23,6 +23,7 @@ const FIELDS: Pairs = {
   keywords: ['Keywords', '关键词'],
   os: ['Operating system', '操作系统'],
   browser: ['Browser', '浏览器'],
+  hoursAdded: ['Hours added', '本次消耗'],
   consumed: ['Hours spent', '总计消耗'],
   left: ['Hours left', '预计剩余'],
   realStarted: ['Started', '实际开始'],

@@ -185,3 +185,11 @@ test("a child task's card says that its parent follows, and team and parent task
   expect(await refusal('updateTask', { taskId: 41, action: 'start' })).toMatch(/a parent task/);
   expect(await refusal('updateTask', { taskId: 44, action: 'start' })).toMatch(/a team task/);
 });
+
+test('a card shows the hours that it adds, whatever is queued before it', async () => {
+  const { call, review } = start();
+  await call('updateTask', { taskId: 42, action: 'log', hours: 1 });
+  const { operation_id } = await call('updateTask', { taskId: 42, action: 'finish', hours: 2 });
+  const { changes } = await review.operation(operation_id);
+  expect(changes).toContainEqual(expect.objectContaining({ field: 'hoursAdded', after: '2' }));
+});

@@ -36,7 +36,8 @@ export async function updateTask(reader: Reader, context: PlanContext, args: Inp
   const reactions = { ...proposal.reactions, consumed };
   const parent = numberOf(draft.item.raw.parent);
   const notes = [...(proposal.notes ?? []), ...(parent ? [note('zentao.parentFollows', { id: parent })] : [])];
-  return draft.plan({ ...proposal, notes, reactions, shows: { ...proposal.shows, consumed }, hours, comment });
+  const shows = { ...proposal.shows, hoursAdded: hours > 0 ? String(hours) : null, consumed };
+  return draft.plan({ ...proposal, notes, reactions, shows, hours, comment });
 }
 
 async function start(draft: Draft, work: Work, { timeZone }: Site): Promise<Proposal> {
