@@ -95,7 +95,9 @@ function servicesOf(given: GatewayOptions, closing: AbortSignal): Services {
   for (const credentials of [options.zentao, options.jira]) {
     secrets.add('token', credentials?.token?.trim());
     secrets.add('password', credentials?.password);
+    secrets.addFrom(credentials?.network);
   }
+  for (const secret of options.secrets ?? []) secrets.add('token', secret);
   const masked = (level: LogLevel) => (message: string) => given.logger?.[level](secrets.mask(message));
   const logger: Logger = { debug: masked('debug'), info: masked('info'), warn: masked('warn'), error: masked('error') };
   const catalogue = new Catalogue(options);

@@ -53,6 +53,8 @@ export interface GatewayOptions {
   fileRoots?: string[];
   /** Files and directories that are never read, besides `dataDir`. */
   protectedPaths?: string[];
+  /** The host's own tokens, to keep out of replies, logs and the tracker like the trackers' own. */
+  secrets?: string[];
   requestTimeoutMs?: number;
   retryCount?: number;
   /** Replaces the built-in HTTP client, and with it the proxy and TLS options. */

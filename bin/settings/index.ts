@@ -78,6 +78,7 @@ function gatewayOptions(values: Values, file: string): GatewayOptions {
     zentao: isSetUp(SITES.zentao) || !isSetUp(SITES.jira) ? zentao : undefined,
     jira: isSetUp(SITES.jira) ? jira : undefined,
     dataDir: values.TICKETGATE_DATA_DIR ?? dataDir,
+    secrets: values.TICKETGATE_HTTP_TOKEN ? [values.TICKETGATE_HTTP_TOKEN] : undefined,
     tools: values.TICKETGATE_TOOLS,
     readOnly: values.TICKETGATE_READ_ONLY,
     fileRoots: values.TICKETGATE_FILE_ROOTS,

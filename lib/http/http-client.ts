@@ -11,8 +11,6 @@ type Headers = Record<string, string>;
 
 const PASSING_STATUSES = [429, 502, 503, 504];
 const PASSING_FAULTS = ['connect', 'reset', 'timeout'];
-/** These hold ordinary words, such as `XMLHttpRequest`, that an issue may mention. Any other may be a credential. */
-const PLAIN_HEADER = /^(accept|user-agent|origin|referer|host|cache-control|x-requested-with|x-forwarded-)/i;
 const MOST_REDIRECTS = 3;
 /** An upload gets this much more time for each megabyte, so that a slow link is not taken for a lost reply. */
 const UPLOAD_MS_PER_MB = 4000;
@@ -27,9 +25,7 @@ export class HttpClient {
     private readonly host: Omit<TrackerHost, 'inTurn'>,
   ) {
     this.#transport = chooseTransport(route, host.fetch);
-    for (const [name, value] of Object.entries(route.network?.headers ?? {})) {
-      if (!PLAIN_HEADER.test(name)) host.secrets.add('password', value);
-    }
+    host.secrets.addFrom(route.network);
   }
 
   /** For requests that change nothing: passing faults are retried, and redirects within the site followed. */

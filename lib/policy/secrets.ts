@@ -1,5 +1,10 @@
+import type { NetworkOptions } from '../options.ts';
+
 /** A shorter secret may be an ordinary word or number, such as `123456`, so text is not searched for it. */
 const TELLING_LENGTH = { token: 8, password: 12 };
+
+/** These hold ordinary words, such as `XMLHttpRequest`, that an issue may mention. Any other may be a credential. */
+const PLAIN_HEADER = /^(accept|user-agent|origin|referer|host|cache-control|x-requested-with|x-forwarded-)/i;
 
 const MASK = '[secret]';
 /** Properties that steer the program. They hold our own words, which must survive whatever a secret spells. */
@@ -17,6 +22,11 @@ export class Secrets {
       new URLSearchParams({ s: secret }).toString().slice(2),
     ];
     this.#spellings = [...new Set([...this.#spellings, ...spellings])].sort((a, b) => b.length - a.length);
+  }
+
+  addFrom({ headers = {}, httpProxy, httpsProxy }: NetworkOptions = {}): void {
+    for (const [name, value] of Object.entries(headers)) if (!PLAIN_HEADER.test(name)) this.add('password', value);
+    for (const proxy of [httpProxy, httpsProxy]) this.add('password', /([^:/]*)@[^@]*$/.exec(proxy ?? '')?.[1]);
   }
 
   mask(text: string): string {

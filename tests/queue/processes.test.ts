@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -160,6 +160,27 @@ describe('staged work that this server may not send', () => {
     await gate.close();
     expect([statesOf(await sibling({ fileRoots: [tempDir()] }).approve()), site.writes]).toEqual([['held'], []]);
   });
+});
+
+test('no credential reaches the browser, or the tracker as text', async () => {
+  const [site, home] = [await onLoopback(new JiraStandIn()), tempDir()];
+  const BROWSER = join(home, 'browser.sh');
+  writeFileSync(BROWSER, `#!/bin/sh\nenv > ${home}/seen`, { mode: 0o755 });
+  const secrets = [jiraAccount.token, 'token-of-the-http-mode', 'password-of-the-proxy'];
+  const env = {
+    JIRA_PERSONAL_TOKEN: secrets[0],
+    TICKETGATE_HTTP_TOKEN: secrets[1],
+    HTTPS_PROXY: `http://me:${secrets[2]}@127.0.0.1:${new URL(site.origin).port}`,
+  };
+  const { call, refusal } = await startServer({ ...env, BROWSER, JIRA_URL: site.origin }, { home });
+  expect(await call('jira_show_queue')).toEqual({ opened: true });
+  const seen = await vi.waitUntil(
+    () => existsSync(join(home, 'seen')) && readFileSync(join(home, 'seen'), 'utf8'),
+    10_000,
+  );
+  expect(seen).not.toMatch(/JIRA_PERSONAL_TOKEN|TICKETGATE_HTTP_TOKEN/);
+  for (const body of secrets)
+    expect(await refusal('jira_comment_add_append', { issue_key: 'SHOP-2', body })).toMatch(/credentials/);
 });
 
 describe('storage', () => {
