@@ -134,7 +134,13 @@ export class Storm {
   /** With the faults over, people finish what is left. Returns every operation as it ended. */
   async #calmDown(): Promise<Card[]> {
     const reviews: ReviewClient[] = [];
-    for (const seat of SEATS.keys()) reviews.push(await openReviewLink(await (await this.#start(seat)).reviewLink()));
+    for (const seat of SEATS.keys()) {
+      const server = await this.#start(seat);
+      reviews.push(await openReviewLink(await server.reviewLink()));
+      // A last rush on slow trackers, so that all three compete to send however short the run was.
+      for (let count = 0; count < 10; count++) await this.#propose(seat, server);
+    }
+    for (const site of [this.#jira, this.#zentao]) site.faultFor = (visit) => sleep(visit.isWrite ? 300 : 0, undefined);
     const deadline = Date.now() + CALM_DOWN_MS;
     while (Date.now() < deadline && (await this.#reviewer.attend(this.#random.pick(reviews)))) await sleep(50);
 
