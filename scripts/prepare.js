@@ -3,9 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
-const { npm_execpath, npm_config_global_prefix = '', _PACOTE_NO_PREPARE_: isGitClone } = process.env;
+const { npm_execpath = '', npm_config_global_prefix = '', _PACOTE_NO_PREPARE_: isGitClone } = process.env;
 
-/** Its output goes to stderr, because scripts read the tarball's name from `npm pack`. */
+/**
+ * Its output goes to stderr, because scripts read the tarball's name from `npm pack`.
+ * @param {string[]} args
+ */
 const npm = (...args) =>
   execFileSync(process.execPath, [npm_execpath, '--global=false', '--dry-run=false', ...args], {
     stdio: ['ignore', 2, 2],
