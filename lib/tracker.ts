@@ -133,6 +133,8 @@ export interface StepInspection<Expectation = unknown, Baseline = unknown> exten
 export interface Preparation<Baseline = unknown> {
   /** Every guarded field, and every field that `Inspection.wrote` may name, in the form that the plan used. */
   values: FieldValues;
+  /** Those values as a person should read them, where they are ids or accounts. */
+  shown?: FieldValues;
   /** Lets `inspect` tell new from old, such as the newest comment's id. It is stored, so keep it small. */
   baseline: Baseline;
   /** For a `transitionId` reference. */

@@ -1,5 +1,6 @@
+import type { Preparation } from '../tracker.ts';
 import { digestOf } from './digest.ts';
-import type { Change, Drift, FieldValues, Guard, Step } from './operation.ts';
+import type { Change, Drift, Guard, Step } from './operation.ts';
 
 /** A change that one of our steps made to a field, as digests of its values. */
 export interface OwnWrite {
@@ -9,18 +10,17 @@ export interface OwnWrite {
 }
 
 /** The guarded fields that someone else has changed. `ownWrites` are ours since planning, oldest first. */
-export function findDrift(guards: Guard[], now: FieldValues, ownWrites: OwnWrite[], changes: Change[]): Drift[] {
-  return guards.flatMap(({ field, label, before, exact }) => {
-    const current = now[field] ?? null;
+export function findDrift(guards: Guard[], now: Preparation, ownWrites: OwnWrite[], changes: Change[]): Drift[] {
+  return guards.flatMap(({ field, label, before, shown = before, exact }) => {
+    const current = now.values[field] ?? null;
     // Followed link by link: an edit of ours made on top of a colleague's does not make theirs ours.
     const leftByUs = ownWrites.reduce(
       (value, write) => (!exact && write.field === field && write.before === value ? write.after : value),
       digestOf(before),
     );
     if ([digestOf(before), leftByUs].includes(digestOf(current))) return [];
-    return [
-      { field, label, was: before, now: current, proposed: changes.find((change) => change.field === field)?.after },
-    ];
+    const proposed = changes.find((change) => change.field === field)?.after;
+    return [{ field, label, was: shown, now: now.shown?.[field] ?? current, proposed }];
   });
 }
 
@@ -32,6 +32,6 @@ export function againstGuards(changes: Change[], steps: Step[]): Change[] {
   const guards = steps.flatMap((step) => step.guards ?? []).filter(({ field }) => field !== 'status');
   return changes.map((change) => {
     const guard = guards.find(({ field }) => field === change.field);
-    return guard ? { ...change, before: guard.before } : change;
+    return guard ? { ...change, before: guard.shown ?? guard.before } : change;
   });
 }

@@ -23,6 +23,8 @@ export interface Guard {
   field: string;
   label: string;
   before: FieldValue;
+  /** `before` as a person should read it, where that is an id or an account. */
+  shown?: FieldValue;
   /** The request was built from `before` (an append, a resend), so even our own change to it is drift. */
   exact?: boolean;
 }

@@ -137,7 +137,7 @@ export class Run {
     );
     if (preparation.skip) return { step: keyed, preparation };
     const ownWrites = store.find.ownWrites(this.entry, operation.plannedAt);
-    const drift = findDrift(planned.guards ?? [], preparation.values, ownWrites, operation.changes);
+    const drift = findDrift(planned.guards ?? [], preparation, ownWrites, operation.changes);
     if (drift.length > 0) return outcomes.held(note('queue.drift'), drift);
     if (preparation.blocked) return outcomes.failed(note('queue.notSent', { cause: preparation.blocked }));
     return { step: withTransitionId(keyed, preparation.transitionId), preparation, upload };

@@ -35,17 +35,19 @@ export class Names {
     return name && name !== value ? `${name} (${value})` : value;
   }
 
+  shown(field: string, value: FieldValue = null): FieldValue {
+    return Array.isArray(value) ? value.map((member) => this.word(field, member)) : value && this.word(field, value);
+  }
+
   /** The fields of `after` that differ from `before`. */
   changes(before: FieldValues, after: FieldValues): Change[] {
-    const shown = (field: string, value: FieldValue = null) =>
-      Array.isArray(value) ? value.map((member) => this.word(field, member)) : value && this.word(field, value);
     return Object.keys(after)
       .filter((field) => !isSame(before[field], after[field]))
       .map((field) => ({
         field,
         label: labelOf(field),
-        before: shown(field, before[field]),
-        after: shown(field, after[field]),
+        before: this.shown(field, before[field]),
+        after: this.shown(field, after[field]),
       }));
   }
 }

@@ -83,7 +83,11 @@ test("a colleague's edit holds the write, and planning again keeps it", async ()
   await call('assignBug', { bugId: 102, assignedTo: 'marco' });
   zentao.bugs.get(102).mailto.push('tangning');
   const [held] = await approve();
-  expect(held).toMatchObject({ state: 'held', drift: [{ field: 'mailto', now: ['luhang', 'tangning'] }] });
+  expect(held).toMatchObject({
+    state: 'held',
+    drift: [{ field: 'mailto', was: ['陆航 (luhang)'], now: ['陆航 (luhang)', '唐宁 (tangning)'] }],
+  });
+  expect(held.changes).toMatchObject([{ before: '陈曦 (chenxi)', after: 'Marco Bell (marco)' }]);
   expect(site.writes).toEqual([]);
   await resolveHeld('requeue', held.id);
   await approve();

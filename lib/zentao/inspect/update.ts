@@ -14,8 +14,10 @@ import { checkFields, checkText, compareText, nameOfField } from './compare.ts';
 
 export async function prepareUpdate(reader: Reader, update: Update): Promise<Preparation<Baseline>> {
   const item = await loadItem(reader, update.item);
+  const names = new Names(item.raw);
   return {
     values: item.fields,
+    shown: Object.fromEntries(Object.entries(item.fields).map(([field, value]) => [field, names.shown(field, value)])),
     baseline: { newestId: Number(item.history.at(-1)?.id ?? 0) },
     blocked: obstacleTo(item, update.from, item.fields.status),
   };

@@ -91,7 +91,8 @@ export class Draft {
     );
     const guards = [...new Set(['status', ...overwritten, ...resends])].map((field): Guard => {
       const exact = resends.includes(field);
-      return { field, label: labelOf(field), before: (exact ? this.expected : fields)[field] ?? null, exact };
+      const before = (exact ? this.expected : fields)[field] ?? null;
+      return { field, label: labelOf(field), before, shown: this.names.shown(field, before), exact };
     });
     const dependsOnEarlier = (this.#from && this.#differs('status')) || resends.some((field) => this.#differs(field));
     const notes: Note[] = [
