@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { Accounts } from './accounts.ts';
 import type { Agent, AgentSession } from './agent.ts';
 import { GateError, messageOf } from './errors.ts';
@@ -10,6 +9,7 @@ import type { Services } from './services.ts';
 import { openSession } from './session.ts';
 import { CallLog } from './store/call-log.ts';
 import { dataFiles } from './store/paths.ts';
+import { watchForWork } from './store/work-watch.ts';
 import { Catalogue } from './tools/catalogue.ts';
 import type { TrackerHost } from './tracker.ts';
 
@@ -22,9 +22,6 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
-/** How often a gateway that has not used the queue looks whether another process has. */
-const WATCH_MS = 1000;
-
 export function createGateway(options: GatewayOptions): Gateway {
   const closing = new AbortController();
   const services = servicesOf(options, closing.signal);
@@ -36,12 +33,7 @@ export function createGateway(options: GatewayOptions): Gateway {
     const { Queue } = await import('./queue/queue.ts');
     return new Queue(services);
   });
-  // Work that was approved elsewhere, or left by a crash, must be picked up without a call.
-  const watch = setInterval(() => {
-    if (!existsSync(files.operations)) return;
-    clearInterval(watch);
-    queue().catch((error) => logger.error(messageOf(error)));
-  }, WATCH_MS).unref();
+  const stopWatching = watchForWork(files.operations, () => queue().catch((error) => logger.error(messageOf(error))));
 
   const inFlight = new Set<Promise<unknown>>();
   const track = <T>(call: Promise<T>) => {
@@ -78,7 +70,7 @@ export function createGateway(options: GatewayOptions): Gateway {
       resolveHeld: forward('resolveHeld'),
     },
     close: once(async () => {
-      clearInterval(watch);
+      stopWatching();
       closing.abort();
       await Promise.allSettled(inFlight);
       closed = true;

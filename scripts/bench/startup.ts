@@ -4,6 +4,7 @@ import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
+import { createGateway } from '../../lib/index.ts';
 import { BUILT_SERVER } from '../harness/server-process.ts';
 import { spawnServer } from './bare-client.ts';
 import { median, report, timed, typical } from './measure.ts';
@@ -17,6 +18,7 @@ export interface Contender {
   myBugs?: { name: string; arguments: object };
   /** Runs before each start. */
   reset?(): void;
+  env?: Record<string, string>;
 }
 
 const ROUNDS = 21;
@@ -33,7 +35,13 @@ export async function benchStartup(peer?: Contender): Promise<void> {
     readBug,
     myBugs: { name: 'getMyBugs', arguments: {} },
   };
-  const contenders: Contender[] = [ours, uncached(world), await plainServer(world), ...(peer ? [peer] : [])];
+  const contenders: Contender[] = [
+    ours,
+    await withQueue(world),
+    uncached(world),
+    await plainServer(world),
+    ...(peer ? [peer] : []),
+  ];
   const samples = new Map<string, Record<string, number[]>>();
   const note = (name: string, measures: Record<string, number>) => {
     const row = samples.get(name) ?? {};
@@ -62,9 +70,10 @@ export async function benchStartup(peer?: Contender): Promise<void> {
   await world.close();
 }
 
-function launch({ command, reset }: Contender, world: World) {
+function launch({ command, reset, env: own }: Contender, world: World) {
   reset?.();
   const env = {
+    ...own,
     ...world.zentaoEnv,
     ZENTAO_URL: world.zentaoEnv.ZENTAO_BASE_URL,
     HOME: world.newHome(),
@@ -110,6 +119,20 @@ async function withLatency({ zentao }: World, work: () => Promise<void>): Promis
   const ms = await timed(work);
   zentao.latencyMs = 0;
   return ms;
+}
+
+/** Ours once it has been used to write, and so has a database to watch. */
+async function withQueue(world: World): Promise<Contender> {
+  const dataDir = world.newHome();
+  const gateway = createGateway({ dataDir });
+  await gateway.review.state();
+  await gateway.close();
+  return {
+    name: 'ticketgate, with a queue',
+    command: [process.execPath, BUILT_SERVER],
+    readBug,
+    env: { TICKETGATE_DATA_DIR: dataDir },
+  };
 }
 
 /** Ours as it starts the first time, and every time where it is installed read-only. */

@@ -82,6 +82,16 @@ describe('servers that share a directory', () => {
     expect([(await review.operation(id)).state, site.writes.length]).toEqual(['success', 1]);
   });
 
+  test('pick up approved work without being called', async () => {
+    const { site, start } = await sharedDirectory();
+    const proposer = await start();
+    await comment(proposer, 'one');
+    await proposer.close();
+    await start();
+    const reviewer = await (await start(jiraColleague)).openReview();
+    expect([statesOf(await reviewer.approve()), site.writes.length]).toEqual([['success'], 1]);
+  });
+
   test('take turns on a ZenTao token that they share', async () => {
     const site = await onLoopback(new ZentaoStandIn());
     site.latencyMs = 10;
