@@ -19,7 +19,7 @@ export async function typical(runs: number, work: () => Promise<unknown>): Promi
 export function report(title: string, rows: Record<string, string | number | undefined>[]): void {
   const columns = [...new Set(rows.flatMap(Object.keys))];
   const cell = (value: string | number | undefined) =>
-    typeof value === 'number' ? String(Number(value.toFixed(value < 1 ? 2 : value < 10 ? 1 : 0))) : (value ?? '');
+    typeof value === 'number' ? String(Number(value.toFixed(value < 2 ? 2 : value < 10 ? 1 : 0))) : (value ?? '');
   const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((column) => cell(row[column])))];
   console.log(`\n## ${title}\n\n${lines.map((line) => `| ${line.join(' | ')} |`).join('\n')}`);
 }

@@ -34,8 +34,8 @@ function growHistory(dataDir: string, rows: number): void {
   db.exec(`BEGIN;
     ${copies} INSERT INTO plans SELECT digest || n, content FROM plans, copy;
     ${copies} INSERT INTO operations SELECT ${id}, state, digest || n, approved_digest, created_at, client, tool, tracker,
-      base_url, scope, connection_key, target_key, category, fields, fingerprint || n, search_text, anchor, detached, n,
-      attended_at, n, finished_at + n, records, explanation FROM operations, copy;
+      base_url, scope, connection_key, target_key, category, fields, fingerprint || n, search_text, size, anchor,
+      detached, n, attended_at, n, finished_at + n, records, explanation FROM operations, copy;
     ${copies} INSERT INTO events SELECT ${id}, at, state, digest || n, reason FROM events, copy;
     COMMIT`);
   db.close();

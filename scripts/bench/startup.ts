@@ -23,6 +23,7 @@ export interface Contender {
 
 const ROUNDS = 21;
 const SLOW_ROUNDS = 5;
+const WARM_ROUNDS = 21;
 /** Long enough for work that a server puts off, such as opening its log. */
 const SETTLE_MS = 1500;
 const readBug = { name: 'getBugDetail', arguments: { bugId: 102 } };
@@ -58,6 +59,15 @@ export async function benchStartup(peer?: Contender): Promise<void> {
     for (const contender of contenders)
       note(contender.name, await (round < SLOW_ROUNDS ? settled : start)(contender, world));
   }
+
+  // All alive at once and asked in turn, since the differences are smaller than the machine's moods.
+  const running = contenders.map((contender) => ({ ...contender, ...launch(contender, world) }));
+  for (const { server } of running) await server.connect();
+  for (let round = 0; round < WARM_ROUNDS; round++) {
+    for (const { name, server, readBug } of running)
+      note(name, { 'Warm read, ms': await typical(50, () => server.ask('tools/call', readBug)) });
+  }
+  for (const { server } of running) await server.close();
 
   const bare = median(samples.get('node -e 0')?.['To tools/list, ms'] ?? []);
   const cell = (measure: string, ms: number) =>
@@ -104,7 +114,6 @@ async function settled(contender: Contender, world: World): Promise<Record<strin
   const measures = {
     'Idle, MB': await memoryAfter(server.ask('tools/list')),
     'After a read, MB': await memoryAfter(read()),
-    'Warm read, ms': await typical(500, read),
   };
   const { myBugs } = contender;
   const mine = myBugs && {
