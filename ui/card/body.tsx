@@ -15,30 +15,33 @@ const STOCK_REASONS = ['risk.low', 'risk.medium'];
 /** These add something, so a field with no "before" is not one that was empty. */
 const ADDING: Category[] = ['attachments', 'comments', 'worklogs', 'loose'];
 
-export function CardChanges({ card }: { card: Card }) {
-  return <Changes tracker={card.connection.tracker} changes={card.changes} isNew={ADDING.includes(card.category)} />;
-}
-
-export function RiskReasons({ card }: { card: Card }) {
+/** Everything that an operation will do. */
+export function CardEffects({ card }: { card: Card }) {
+  const { id, category, changes, files, connection } = card;
+  const onlyNamesItsFile = category === 'attachments' && changes.every(({ after }) => String(after) === files[0]?.name);
   const reasons = card.riskReasons.filter(({ code }) => !STOCK_REASONS.includes(code));
-  return <Notes notes={reasons} tone={card.risk === 'high' ? 'danger' : 'info'} />;
-}
-
-/** Everything that an operation will do. `children` are more controls for its foot. */
-export function CardBody({ card, children }: { card: Card; children?: ComponentChildren }) {
-  const [showsRequests, setShowsRequests] = useState(false);
-  const { id, client, connection, createdAt } = card;
-  const onlyNamesItsFile =
-    card.category === 'attachments' && card.changes.every(({ after }) => String(after) === card.files[0]?.name);
   return (
-    <div class="body">
-      {!onlyNamesItsFile && <CardChanges card={card} />}
-      {card.files.map((file) => (
+    <>
+      {!onlyNamesItsFile && (
+        <Changes tracker={connection.tracker} changes={changes} isNew={ADDING.includes(category)} />
+      )}
+      {files.map((file) => (
         <Attachment id={id} file={file} />
       ))}
       <Steps card={card} />
-      <RiskReasons card={card} />
+      <Notes notes={reasons} tone={card.risk === 'high' ? 'danger' : 'info'} />
       <Notes notes={card.notes} />
+    </>
+  );
+}
+
+/** The effects, and who asked for them. `children` are more controls for its foot. */
+export function CardBody({ card, children }: { card: Card; children?: ComponentChildren }) {
+  const [showsRequests, setShowsRequests] = useState(false);
+  const { client, connection, createdAt } = card;
+  return (
+    <div class="body">
+      <CardEffects card={card} />
       <div class="foot">
         <span class="meta">
           <Text>{t('card.asked', { client: client ?? t('card.someClient') })}</Text>

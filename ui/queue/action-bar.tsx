@@ -1,21 +1,17 @@
 import { useState } from 'preact/hooks';
 import type { Card } from '../api/types.ts';
-import { CardChanges, RiskReasons } from '../card/body.tsx';
 import { Briefs } from '../card/brief.tsx';
-import { Notes } from '../card/parts.tsx';
 import { CONFIRM_KEY, Dialog } from '../shell/dialog.tsx';
 import { CONFIRM_LABEL } from '../shell/help.tsx';
 import { IconButton } from '../shell/icon.tsx';
-import { cancel, submit } from '../state/actions.ts';
-import { queue } from '../state/live.ts';
-import { attempt, busy, open, show, tell } from '../state/screen.ts';
+import { cancel } from '../state/actions.ts';
+import { busy, open, tell } from '../state/screen.ts';
 import { t } from '../words/index.ts';
+import { requestApproval, riskyOf } from './approval.tsx';
 import { clearFilter, matching } from './filter.ts';
 import { isSelected, select, selected } from './selection.ts';
 
 const LONGEST_REASON = 2000;
-
-const riskyOf = (cards: Card[]) => cards.filter(({ risk }) => risk === 'high');
 
 export function ActionBar() {
   const cards = selected.value;
@@ -45,7 +41,7 @@ export function ActionBar() {
         disabled={n === 0}
         aria-busy={busy.value}
         aria-keyshortcuts={CONFIRM_KEY}
-        onClick={() => (risky > 0 ? open(<ConfirmRisk cards={cards} />) : attempt(() => approve(cards)))}
+        onClick={() => requestApproval(cards)}
       >
         {n === 0 ? t('approve.button') : t('approve.count', { n })}
         <span class="hint" aria-hidden="true">
@@ -53,38 +49,6 @@ export function ActionBar() {
         </span>
       </button>
     </div>
-  );
-}
-
-async function approve(cards: Card[], confirmed?: Card[]): Promise<void> {
-  await submit(cards, confirmed);
-  if (queue.value.length === 0) show('review');
-  else tell(t('approve.done', { n: cards.length }));
-}
-
-function ConfirmRisk({ cards }: { cards: Card[] }) {
-  const risky = riskyOf(cards);
-  const others = cards.length - risky.length;
-  const label = t('approve.count', { n: cards.length });
-  return (
-    <Dialog
-      title={t('approve.title', { n: risky.length })}
-      action={{ label, isDangerous: true, run: () => approve(cards, risky) }}
-    >
-      <p>
-        {t('approve.why', { n: risky.length })} {others > 0 && t('approve.others', { n: others })}
-      </p>
-      <Briefs
-        cards={risky}
-        more={(card) => (
-          <>
-            <CardChanges card={card} />
-            <RiskReasons card={card} />
-            <Notes notes={card.notes} />
-          </>
-        )}
-      />
-    </Dialog>
   );
 }
 

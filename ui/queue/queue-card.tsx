@@ -1,24 +1,18 @@
-import { computed, effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { Card } from '../api/types.ts';
 import { CardBody } from '../card/body.tsx';
 import { Notes, RiskBadge } from '../card/parts.tsx';
 import { Icon, IconButton } from '../shell/icon.tsx';
-import { state } from '../state/live.ts';
 import { Sentence } from '../text/text.tsx';
 import { t } from '../words/index.ts';
+import { isArrival, useSighting } from './arrivals.ts';
 import { dragged, drop, dropHandlers, gripHandlers, moveBy, pullOutOrBack } from './moving.ts';
 import { isSelected, toggle } from './selection.ts';
 
-/** What was in the queue when the review began. Anything else arrived during it, and is marked. */
-let knownDigests = new Set<string>();
-effect(() => {
-  if (knownDigests.size === 0) knownDigests = new Set(state.value?.queue.map(({ digest }) => digest));
-  else if (state.value?.queue.length === 0) knownDigests.clear();
-});
-
 export function QueueCard({ card }: { card: Card }) {
   const { id, group, detached, reason } = card;
+  const element = useSighting(card);
   // Derived per card, so that a click draws one card again and not all of them.
   const { isOn, dragRole } = useMemo(
     () => ({
@@ -32,6 +26,7 @@ export function QueueCard({ card }: { card: Card }) {
   );
   return (
     <article
+      ref={element}
       class={`card risk-${card.risk}${isOn.value ? ' selected' : ''}`}
       data-card={id}
       data-row
@@ -52,7 +47,7 @@ export function QueueCard({ card }: { card: Card }) {
         <span class="summary">
           <Sentence note={card.summary} />
         </span>
-        {!knownDigests.has(card.digest) && <span class="badge new">{t('list.new')}</span>}
+        {isArrival(card) && <span class="badge new">{t('list.new')}</span>}
         {detached && <span class="badge">{t('list.pulledOut')}</span>}
         <RiskBadge card={card} />
       </label>

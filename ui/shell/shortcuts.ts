@@ -11,6 +11,8 @@ export function onKeyDown(event: KeyboardEvent): void {
   const focused = event.target instanceof HTMLElement ? event.target : document.body;
   const modal = document.querySelector('dialog[open]');
   if (!key || event.isComposing || document.querySelector('[inert]') || (modal && key !== CONFIRM_KEY)) return;
+  // On a link this key is the browser's "open in a new tab", from someone who wants to check before approving.
+  if (key === CONFIRM_KEY && focused.matches('a')) return;
   if (!modal && focused.matches(TYPING)) {
     if (key !== 'Escape' && !(key === 'Enter' && focused.matches('[type=search]'))) return;
     event.preventDefault();

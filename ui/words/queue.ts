@@ -46,9 +46,17 @@ export const queueWords = {
     en: 'This is hard to undo once it is sent.|These are hard to undo once they are sent.',
     zh: '这些变更一经发送便难以撤销。',
   },
+  'approve.unseenTitle': {
+    en: 'Check {n} change that is out of sight|Check {n} changes that are out of sight',
+    zh: '查看 {n} 项未显示的变更',
+  },
+  'approve.unseen': {
+    en: 'This is hidden by the filter, or arrived out of view.|These are hidden by the filter, or arrived out of view.',
+    zh: '以下变更被筛选隐藏，或在审核期间加入、尚未显示过。',
+  },
   'approve.others': {
-    en: '{n} change of lower risk goes too.|{n} changes of lower risk go too.',
-    zh: '另有 {n} 项风险较低的变更将一并发送。',
+    en: '{n} other selected change goes too.|{n} other selected changes go too.',
+    zh: '另有 {n} 项已选变更将一并发送。',
   },
 
   'cancel.button': { en: 'Cancel…', zh: '取消变更…' },
