@@ -48,6 +48,7 @@ test.each([
   ['exe.\u202Etxt', 'exe.<U+202E>txt'],
   ['a\u200B\u2066b\u0000\u00AD', 'a<U+200B><U+2066>b<U+0000><U+00AD>'],
   [`e${'\u0301'.repeat(7)}`, `e${'\u0301'.repeat(6)}<U+0301>`],
+  ['a\u200A\u2800\uFFFC\u{1D159}', 'a<U+200A><U+2800><U+FFFC><U+1D159>'],
   ['hi\u{E0041}\u3164', 'hi<U+E0041><U+3164>'],
   ['a\u200Db\uFE0F\rc', 'a<U+200D>b<U+FE0F><U+000D>c'],
   ['❤\uFE0F\uFE0F', '❤\uFE0F<U+FE0F>'],

@@ -38,7 +38,7 @@ function BeforeAndAfter({ tracker, change, isNew }: { tracker: string; change: C
   const before = wordsOf(tracker, change.field, change.before);
   const after = wordsOf(tracker, change.field, change.after);
   if (before.length === 0 && (change.field === 'comment' || isLong(change.after))) {
-    return <Passage text={after.join('\n')} isAdded />;
+    return <Passage text={[change.after ?? []].flat().join('\n')} isAdded />;
   }
   if (isLong(change.before) || isLong(change.after))
     return <Edit before={before.join('\n')} after={after.join('\n')} />;

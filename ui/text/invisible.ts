@@ -1,4 +1,6 @@
-const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]`;
+/** In no class of invisibles, yet blank: hair space, empty Braille cell, object placeholder, null notehead. */
+const BLANKS = String.raw`\u200A\u2800\uFFFC\u{1D159}`;
+const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}${BLANKS}]`;
 /** No script puts this many marks on one letter. A pile covers the text around it, and a tall one hangs the browser. */
 const PILED = String.raw`\p{M}(?<=\p{M}{7})`;
 /** Line breaks, tabs, and the selectors and joiners that emoji are made of. */

@@ -5,7 +5,7 @@ import type { Change, Note } from '../api/types.ts';
 import { preference } from '../state/remember.ts';
 import { fillIn, messages, pageWords, type Values } from './catalogue.ts';
 
-const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,3})?)?(Z|[+-]\d\d:?\d\d)$/;
 
 export type Word = keyof typeof pageWords;
 
