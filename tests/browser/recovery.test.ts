@@ -58,6 +58,29 @@ inBrowser((open, language) => {
     expect([commentsOn(jira, 'SHOP-1'), await chosen()]).toEqual([[], []]);
   });
 
+  test('"not applied" says that a step which the tracker accepted is only checked again', async () => {
+    const scene = await open(async ({ agent, jira, approve }) => {
+      const id = await agent.comment('SHOP-1', MARKUP);
+      jira.faultFor = ({ isWrite }) =>
+        !isWrite && jira.writes.length > 0 ? { when: 'before', reply: { status: 500 } } : undefined;
+      await approve();
+      jira.faultFor = () => undefined;
+      return [id];
+    });
+    const { ids, jira, dialog, say, button, confirm, tick, reaches } = scene;
+    await button('verdict.button').click();
+    await dialog.getByText(say('evidence.applied')).waitFor();
+    await dialog.locator('[value=not_applied]').check();
+    const text = await dialog.innerText();
+    expect(text).toContain(say('verdict.onlyChecked'));
+    for (const untrue of ['verdict.not_appliedWhy', 'verdict.duplicate']) expect(text).not.toContain(say(untrue));
+    await confirm('verdict.confirm');
+    await tick(ids[0]);
+    await button('approve.count', { n: 1 }).click();
+    await reaches(ids[0], 'success');
+    expect(jira.writes).toHaveLength(1);
+  });
+
   test('a create is confirmed only with the key of what it made', async () => {
     const { ids, jira, dialog, button, confirm, card, reaches } = await open(
       async ({ agent, jira, approve, evidence }) => {

@@ -25,6 +25,8 @@ export function Verdict({ trouble }: { trouble: Trouble }) {
 
   const [step] = stepsLeft(card);
   const key = verdict === 'applied' && step?.creates ? (typedKey ?? createdKey ?? '') : undefined;
+  // The tracker answered this step, so no verdict sends it again.
+  const isOnlyChecked = step?.status === 'acknowledged';
   const resumable = verdict ? resumableAfter(trouble, verdict) : [];
   const staying = verdict ? trouble.behind.length - resumable.length : 0;
 
@@ -59,13 +61,15 @@ export function Verdict({ trouble }: { trouble: Trouble }) {
             />
             <span>
               <strong>{t(`verdict.${choice}`)}</strong>
-              <small>{t(`verdict.${choice}Why`)}</small>
+              <small>
+                {t(choice === 'not_applied' && isOnlyChecked ? 'verdict.onlyChecked' : `verdict.${choice}Why`)}
+              </small>
             </span>
             {suggested === choice && <span class="badge new">{t('verdict.suggested')}</span>}
           </label>
         ))}
       </fieldset>
-      {verdict === 'not_applied' && suggested === 'applied' && (
+      {verdict === 'not_applied' && suggested === 'applied' && !isOnlyChecked && (
         <Notes notes={[{ code: 'verdict.duplicate' }]} tone="danger" />
       )}
       {key !== undefined && (

@@ -63,8 +63,12 @@ export const executionWords = {
   'verdict.appliedWhy': { en: 'It counts as done, and is not sent again.', zh: '记为已完成，不再发送。' },
   'verdict.not_applied': { en: 'It was not applied', zh: '未生效' },
   'verdict.not_appliedWhy': {
-    en: 'It goes back to the queue, for you to approve again.',
-    zh: '放回队列，等你再次批准。',
+    en: 'It goes back to the queue. A new approval sends it again.',
+    zh: '放回队列，再次批准后会重新发送。',
+  },
+  'verdict.onlyChecked': {
+    en: 'It goes back to the queue. The tracker had accepted this step, so a new approval only checks it again and does not send it.',
+    zh: '放回队列。服务器此前已受理这一步，因此再次批准只会重新核对，不会再次发送。',
   },
   'verdict.abandon': { en: 'Abandon it', zh: '放弃' },
   'verdict.abandonWhy': {
@@ -88,6 +92,7 @@ export const executionWords = {
   'verdict.done': { en: 'Verdict recorded.', zh: '已记录判定。' },
 
   'run.title': { en: 'Sending', zh: '正在发送' },
+  'run.stalled': { en: 'Waiting for a sign-in', zh: '等待登录' },
   'run.results': { en: 'Results', zh: '结果' },
   'run.progress': { en: '{done} of {total} done', zh: '已完成 {done}/{total}' },
   'run.applied': { en: '{n} applied', zh: '{n} 项已生效' },
