@@ -51,7 +51,7 @@ async function startScene(browser, language, prepare, options) {
     comment: (issue_key, body) => queue('jira_comment_add_append', { issue_key, body }),
     edit: (issue_key, fields, more) => queue('jira_field_update_append', { issue_key, fields, ...more }),
   };
-  const stage = { jira, zentao, server, agent, ...(await server.openReview()) };
+  const stage = { env, jira, zentao, server, agent, ...(await server.openReview()) };
   const ids = await prepare?.(stage);
   const link = await server.reviewLink();
   const page = await watchedPage(browser, { locale: LOCALES[language], ...options });

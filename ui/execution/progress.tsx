@@ -20,6 +20,8 @@ const progress = computed(() => {
     // In a long batch a failure must not be left below the fold.
     cards: cards.length > RESULTS_DRAWN ? [...failed, ...cards.filter((card) => !hasFailed(card))] : cards,
     isRunning: running.size > 0,
+    // Nothing moves until another server signs in, and a spinner would say otherwise.
+    isStalled: running.size > 0 && [...running.values()].every(({ awaitsSignIn }) => awaitsSignIn),
     done: cards.length - running.size,
     failed: failed.length,
     applied: cards.filter(({ state }) => state === 'success').length,
@@ -38,13 +40,13 @@ function summary(): string {
 
 /** Approved work as it is sent, then its results. */
 export function Progress() {
-  const { cards, isRunning, done } = progress.value;
+  const { cards, isRunning, isStalled, done } = progress.value;
   const limit = useSignal(RESULTS_DRAWN);
   if (cards.length === 0) return null;
   return (
     <section class="progress" aria-labelledby="progress-title">
       <div class="title">
-        <h2 id="progress-title">{t(isRunning ? 'run.title' : 'run.results')}</h2>
+        <h2 id="progress-title">{t(isStalled ? 'run.stalled' : isRunning ? 'run.title' : 'run.results')}</h2>
         <span>{summary()}</span>
         {isRunning ? (
           <progress aria-labelledby="progress-title" value={done} max={cards.length} />
@@ -65,11 +67,11 @@ export function Progress() {
 
 /** The same in a few words, for the header, which stays in view. */
 export function Tally() {
-  const { isRunning, failed } = progress.value;
+  const { isRunning, isStalled, failed } = progress.value;
   if (!summary()) return null;
   return (
     <button type="button" class={failed > 0 ? 'pill bad' : 'pill good'} onClick={() => show('review')}>
-      <Icon name={isRunning ? 'spinner' : failed > 0 ? 'cross' : 'check'} />
+      <Icon name={isStalled ? 'clock' : isRunning ? 'spinner' : failed > 0 ? 'cross' : 'check'} />
       <span>{summary()}</span>
     </button>
   );

@@ -11,9 +11,12 @@ export function Outage() {
     <div class="outage" role="alert">
       <Blank icon={cause === 'session' ? 'clock' : 'danger'} title={t(`outage.${cause}`)}>
         {cause === 'fault' ? (
-          <p>
-            <Text>{wordError(outage.value)}</Text>
-          </p>
+          <>
+            <p>
+              <Text>{wordError(outage.value)}</Text>
+            </p>
+            <p>{t('outage.faultWhy')}</p>
+          </>
         ) : (
           <>
             <p>{t(`outage.${cause}Why`)}</p>

@@ -33,6 +33,10 @@ export const shellWords = {
     zh: 'MCP 客户端关闭时服务会随之停止。如果它恢复应答，本页会自动继续。',
   },
   'outage.fault': { en: 'The queue cannot be read', zh: '无法读取队列' },
+  'outage.faultWhy': {
+    en: 'Nothing can be approved meanwhile. This page goes on by itself once the queue can be read.',
+    zh: '在此期间无法批准任何变更。队列恢复可读后，本页会自动继续。',
+  },
   'outage.fix': {
     en: 'Nothing in the queue is lost. For a new link, ask your agent to show the queue, or run:',
     zh: '队列中的内容不会丢失。要获取新链接，请让智能体显示队列，或运行：',
