@@ -37,7 +37,7 @@ inBrowser((open, language) => {
   });
 
   test('a rejected sign-in is one decision that names its cause', async () => {
-    const { page, ids, jira, review, button, card, reaches } = await open(async ({ agent, jira, approve }) => {
+    const { ids, jira, review, button, card, reaches } = await open(async ({ agent, jira, approve }) => {
       const ids = [await agent.comment('SHOP-1', MARKUP), await agent.comment('SHOP-2', MARKUP)];
       jira.faultFor = () => ({ when: 'before', reply: { status: 401 } });
       await approve();

@@ -35,6 +35,8 @@ inBrowser((open) => {
     await card(ids[9]).hover();
     const arrival = await agent.comment('SHOP-1', 'slipped in');
     await card(arrival).waitFor();
+    await page.reload();
+    await card(arrival).waitFor();
     await page.keyboard.press('a');
     await page.keyboard.press('Control+Enter');
     expect(await dialog.locator('.passage').allInnerTexts()).toEqual(['slipped in']);
@@ -43,6 +45,19 @@ inBrowser((open) => {
     await card(arrival).hover();
     await button('approve.count', { n: 11 }).click();
     await reaches(arrival, 'success');
+  });
+
+  test('a selection does not pass to the same operation planned again', async () => {
+    const scene = await open(async ({ agent }) => [await agent.edit('SHOP-1', { priority: 'Low' })]);
+    const { page, ids, jira, approve, resolveHeld, say, button, tick, card, chosen } = scene;
+    await tick(ids[0]);
+    await scene.freezeUntilDecision();
+    jira.tracker.issue('SHOP-1').fields.priority = 'Highest';
+    await approve();
+    await resolveHeld('requeue', ids[0]);
+    await button('approve.count', { n: 1 }).click();
+    expect(await page.getByRole('alert').innerText()).toBe(say('page.changed'));
+    expect([await card(ids[0]).locator('del').innerText(), await chosen(), jira.writes]).toEqual(['Highest', [], []]);
   });
 
   test('the second confirmation shows a risky file, and opening a link by keyboard approves nothing', async () => {

@@ -45,9 +45,9 @@ function Confirmation({ cards, unseen }: { cards: Card[]; unseen: Card[] }) {
       title={titles.filter(Boolean).join(' · ')}
       action={{ label, isDangerous: risky.length > 0, run: () => approve(cards, risky) }}
     >
+      {others > 0 && <p class="caption">{t('approve.others', { n: others })}</p>}
       {part(risky, 'approve.why')}
       {part(unseen, 'approve.unseen')}
-      {others > 0 && <p>{t('approve.others', { n: others })}</p>}
     </Dialog>
   );
 }

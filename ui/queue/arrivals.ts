@@ -2,17 +2,18 @@ import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../api/types.ts';
 import { state } from '../state/live.ts';
+import { acrossReloads } from '../state/remember.ts';
 
 /** Leaves out what the header and the action bar cover. */
 const UNCOVERED = { rootMargin: '-80px 0px' };
 
 /** What was in the queue when the review began. Anything else arrived during it. */
-let knownDigests = new Set<string>();
+let knownDigests: Set<string> = new Set(acrossReloads('known', () => [...knownDigests]));
 effect(() => {
   if (knownDigests.size === 0) knownDigests = new Set(state.value?.queue.map(({ digest }) => digest));
   else if (state.value?.queue.length === 0) knownDigests.clear();
 });
-const sighted = new Set<string>();
+const sighted: Set<string> = new Set(acrossReloads('sighted', () => [...sighted]));
 
 export const isArrival = ({ digest }: Card) => !knownDigests.has(digest);
 

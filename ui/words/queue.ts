@@ -55,8 +55,8 @@ export const queueWords = {
     zh: '以下变更被筛选隐藏，或在审核期间加入、尚未显示过。',
   },
   'approve.others': {
-    en: '{n} other selected change goes too.|{n} other selected changes go too.',
-    zh: '另有 {n} 项已选变更将一并发送。',
+    en: '{n} selected change goes too, besides what is below.|{n} selected changes go too, besides what is below.',
+    zh: '除以下变更外，另有 {n} 项已选变更将一并发送。',
   },
 
   'cancel.button': { en: 'Cancel…', zh: '取消变更…' },
