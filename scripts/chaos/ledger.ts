@@ -41,6 +41,8 @@ export class Ledger {
   }
 
   of(card: Card): Proposal {
+    const known = [...this.proposals.values()].find(({ id }) => id === card.id);
+    if (known) return known;
     const marksIn = (side: 'before' | 'after'): string[] =>
       JSON.stringify(card.changes.map((change) => change[side])).match(MARKS) ?? [];
     // A list of labels also holds the marks of other writes.

@@ -17,8 +17,8 @@ class World {
   jira = new JiraStandIn();
   site = new Site(this.jira);
   ledger = new Ledger([this.site], (visit) => summaryBehind(this.jira, visit));
-  /** What each card showed when it was approved. */
-  shown = new Map();
+  /** What each card showed when it was approved, oldest first. */
+  shown = [];
 
   constructor() {
     this.start(tempDir());
@@ -90,7 +90,7 @@ const submit = command('submit', [fc.nat(255)], async (world, skipped) => {
   if (cards.length === 0) return;
   for (const card of cards) {
     ledger.of(card).approvals.push(performance.now());
-    world.shown.set(ledger.of(card).mark, await gate.review.operation(card.id));
+    world.shown.push({ ...(await gate.review.operation(card.id)), mark: ledger.of(card).mark, at: performance.now() });
   }
   const sentBefore = site.writes.length;
   await gate.submit(...cards.map(({ id }) => id).reverse());
@@ -172,8 +172,8 @@ async function expectThePromisesKept({ gate, ledger, jira, site, shown }) {
   expect(findings).toEqual({ unapproved: [], duplicate: [], overlapping: [], lost: [], falseSuccess: [] });
 
   for (const proposal of ledger.proposals.values()) {
-    const approved = shown.get(proposal.mark)?.requests ?? [];
-    for (const { url, body } of ledger.writesOf(proposal)) {
+    for (const { url, body, startedAt } of ledger.writesOf(proposal)) {
+      const approved = shown.findLast(({ mark, at }) => mark === proposal.mark && at < startedAt).requests;
       expect(url.search, 'sent as approved').not.toContain('tampered');
       const request = approved.find((candidate) => candidate.url === url.href);
       if (!request.references) expect(JSON.parse(body), 'sent as approved').toEqual(request.body);
@@ -185,7 +185,7 @@ async function expectThePromisesKept({ gate, ledger, jira, site, shown }) {
   for (const { from, to } of titleEdits.filter(
     ({ field, from }) => field === 'summary' && from.includes('colleague'),
   )) {
-    expect(shown.get(to).changes[0].before, 'overwritten unseen').toBe(from);
+    expect(shown.findLast(({ mark }) => mark === to).changes[0].before, 'overwritten unseen').toBe(from);
   }
 
   expect(site.visits.map(({ method }) => method)).not.toContain('DELETE');
