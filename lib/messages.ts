@@ -2,9 +2,16 @@ import { httpMessages } from './http/messages.ts';
 import { jiraMessages } from './jira/messages.ts';
 import { type Language, type Messages, type Note, wordNote } from './notes.ts';
 import { queueMessages } from './queue/messages.ts';
+import { storeMessages } from './store/messages.ts';
 import { zentaoMessages } from './zentao/messages.ts';
 
-export const messages: Messages = { ...queueMessages, ...httpMessages, ...jiraMessages, ...zentaoMessages };
+export const messages: Messages = {
+  ...queueMessages,
+  ...storeMessages,
+  ...httpMessages,
+  ...jiraMessages,
+  ...zentaoMessages,
+};
 
 /** Words a card's summary, reason or evidence. */
 export function describe(note: Note, language: Language = 'en'): string {

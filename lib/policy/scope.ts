@@ -5,7 +5,7 @@ export class Scope {
   readonly members: string[] | undefined;
 
   constructor(
-    private readonly setting: string,
+    readonly setting: string,
     members: (string | number)[] | undefined,
   ) {
     this.members = members?.map((member) => String(member).toUpperCase());

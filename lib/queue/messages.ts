@@ -64,6 +64,11 @@ export const queueMessages = {
     zh: '未发送：15 分钟内没有以 {account} 登录且有权发送它的服务。',
   },
   'queue.notSent': { en: 'Not sent. {cause}', zh: '未发送。{cause}' },
+  'queue.toolOff': { en: "{tool} is switched off by this server's settings.", zh: '本服务的设置停用了 {tool}。' },
+  'queue.outOfScope': {
+    en: '{scope} is outside {setting} on this server.',
+    zh: '{scope} 不在本服务的 {setting} 范围内。',
+  },
   'queue.tampered': {
     en: 'Not sent: what is stored is not what was approved.',
     zh: '未发送：存储的内容与批准的内容不一致。',

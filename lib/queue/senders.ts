@@ -1,4 +1,5 @@
 import type { Account } from '../accounts.ts';
+import type { Note } from '../notes.ts';
 import type { QueueServices } from '../services.ts';
 import type { Route } from '../store/entry.ts';
 import { note, noteOf } from './messages.ts';
@@ -14,15 +15,14 @@ export interface Sender {
 /** Whether this gateway may act for an operation. In a hurry, it does not wait for a slow tracker to say who we are. */
 export async function senderOf(services: QueueServices, route: Route, inHurry = false): Promise<Sender> {
   const { account, failure } = await services.accounts.forConnection(route.connectionKey, inHurry);
-  const notSent = (error: unknown) => note('queue.notSent', { cause: services.secrets.maskIn(noteOf(error)) });
-  if (!account) return failure ? { obstacle: outcomes.unreachable(notSent(failure)) } : {};
-  try {
-    services.catalogue.require(route.tool);
-    account.tracker.scope.assert(route.scope, route.scope);
-    return { account };
-  } catch (error) {
-    return { obstacle: outcomes.held(notSent(error)) };
-  }
+  const { tool, scope } = route;
+  const notSent = (cause: Note) => note('queue.notSent', { cause: services.secrets.maskIn(cause) });
+  if (!account) return failure ? { obstacle: outcomes.unreachable(notSent(noteOf(failure))) } : {};
+  if (!services.catalogue.find(tool)) return { obstacle: outcomes.held(notSent(note('queue.toolOff', { tool }))) };
+  if (account.tracker.scope.includes(scope)) return { account };
+  return {
+    obstacle: outcomes.held(notSent(note('queue.outOfScope', { scope, setting: account.tracker.scope.setting }))),
+  };
 }
 
 export const routeKey = ({ tool, scope, connectionKey }: Route) => `${tool} ${scope} ${connectionKey}`;

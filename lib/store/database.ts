@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import { GateError } from '../errors.ts';
-import { explained, isBusy, openSqlite } from './sqlite.ts';
+import { note } from './messages.ts';
+import { explained, isBusy, openSqlite, storageError } from './sqlite.ts';
 
 /**
  * One SQLite file. Kysely builds and types the queries, and they run synchronously: a transaction that awaited could
@@ -102,10 +102,6 @@ export class Database<Tables> {
   #knownVersion(): number {
     const version = this.#sqlite.pragma('user_version', { simple: true }) as number;
     if (version <= this.migrations.length) return version;
-    throw new GateError(
-      'storage',
-      `${this.file} was written by a newer ticketgate (schema ${version}; this one reads up to ` +
-        `${this.migrations.length}) and was left as it is. The user should upgrade ticketgate.`,
-    );
+    throw storageError(note('store.newer', { file: this.file, found: version, known: this.migrations.length }));
   }
 }

@@ -3,15 +3,18 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { GateError, messageOf } from '../errors.ts';
+import { type Note, wordNote } from '../notes.ts';
+import { note, storeMessages } from './messages.ts';
 
-const ADVICE: Record<string, string> = {
-  BUSY: 'Another program is holding it; try again.',
-  CORRUPT: 'It is damaged and was left as it is. The user should restore it or move it aside.',
-  NOTADB: 'It is not a database and was left as it is. The user should restore it or move it aside.',
-  FULL: 'The disk is full. The user should free some space.',
-  IOERR: 'The disk is full or failing. The user should check it.',
+/** By SQLite's result code. The rest are matters of access. */
+const ADVICE: Record<string, keyof typeof storeMessages> = {
+  BUSY: 'store.busy',
+  CORRUPT: 'store.damaged',
+  NOTADB: 'store.damaged',
+  ERROR: 'store.damaged',
+  FULL: 'store.full',
+  IOERR: 'store.full',
 };
-const ACCESS_ADVICE = 'The user should make it and its directory writable, or set TICKETGATE_DATA_DIR.';
 
 /** Opens a file that only its owner can read; SQLite gives its side files the same mode. */
 export function openSqlite(file: string, busyTimeoutMs: number): Sqlite.Database {
@@ -51,9 +54,13 @@ export function explained<T>(file: string, work: () => T): T {
   } catch (error) {
     const [source, kind = ''] = codeOf(error).split('_');
     if (source !== 'SQLITE' && !(error as NodeJS.ErrnoException).syscall) throw error;
-    const advice = ADVICE[source === 'ENOSPC' ? 'FULL' : kind] ?? ACCESS_ADVICE;
-    throw new GateError('storage', `Cannot use ${file}: ${messageOf(error)}. ${advice}`);
+    const advice = note(ADVICE[source === 'ENOSPC' ? 'FULL' : kind] ?? 'store.unwritable');
+    throw storageError(note('store.unusable', { file, detail: messageOf(error), advice }));
   }
+}
+
+export function storageError(reason: Note): GateError {
+  return new GateError('storage', wordNote(reason, { messages: storeMessages, language: 'en' }), reason);
 }
 
 function codeOf(error: unknown): string {

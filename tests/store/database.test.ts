@@ -51,7 +51,7 @@ test('a newer or foreign file is explained and left as it is', () => {
   expect(readFileSync(file)).toEqual(bytes);
 
   writeFileSync(file, 'not a database, but somebody wants it'.repeat(50));
-  expect(() => open(file, V1)).toThrow(/not a database and was left/);
+  expect(() => open(file, V1)).toThrow(/not a database.*damaged, and was left/);
   expect(readFileSync(file, 'utf8')).toMatch(/^not a database/);
 });
 

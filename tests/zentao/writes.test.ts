@@ -120,7 +120,7 @@ test('a screenshot whose reply was lost still reaches the bug, and only the new 
   await approve();
   await expect(verdict(id, 'applied', '101')).rejects.toThrow(/not what this step created/);
   const bug = [...zentao.bugs.values()].at(-1);
-  await verdict(id, 'applied', `#${bug.id}`);
+  await verdict(id, 'applied', `Bug #${bug.id}`);
   expect(bug).toMatchObject({ title: 'shot', files: [expect.any(Number)] });
 });
 

@@ -36,7 +36,7 @@ export async function inspectCreation(
   const load = (id: unknown) => loadItem(reader, { kind: 'bug', id: Number(id) });
 
   if (createdKey !== undefined) {
-    const id = /^#?(\d+)$/.exec(createdKey)?.[1];
+    const id = /^(?:bug\s*)?#?(\d+)$/i.exec(createdKey)?.[1];
     const bug = id ? await load(id).catch(unlessHidden) : undefined;
     if (bug && isOurs(bug.raw)) return compare(reader, creation, bug);
     return { finding: 'not_applied', notes: [note('zentao.notThatBug')] };
