@@ -1,4 +1,4 @@
-import type { Note } from './notes.ts';
+import { type Messages, type Note, wordNote } from './notes.ts';
 
 /** What went wrong, sorted by who can fix it. */
 export type ErrorKind =
@@ -24,6 +24,11 @@ export class GateError extends Error {
   ) {
     super(message);
   }
+}
+
+/** Makes errors whose message is a note, worded from one set of messages. */
+export function failuresFrom(messages: Messages) {
+  return (kind: ErrorKind, reason: Note) => new GateError(kind, wordNote(reason, { messages, language: 'en' }), reason);
 }
 
 export function messageOf(error: unknown): string {

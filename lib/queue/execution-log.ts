@@ -4,8 +4,9 @@ import { GateError } from '../errors.ts';
 import { describe } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 import type { Entry } from '../store/entry.ts';
-import { clip, type ToolOutput, table } from '../tools/reply.ts';
+import { type ToolOutput, table } from '../tools/reply.ts';
 import type { FieldValue, State } from './operation.ts';
+import { brief, withLink } from './wording.ts';
 
 export interface LogQuery {
   operation_ids?: string[];
@@ -52,7 +53,7 @@ function rowOf({ id, state, operation, records, explanation }: Entry) {
   const steps = operation.steps.map((step) => ({ ...step, ...records[step.key] }));
   const done = steps.filter((step) => step.status === 'applied');
   const details = [
-    ...(explanation.reason ? [[describe(explanation.reason), explanation.reason.link].join(' ').trim()] : []),
+    ...(explanation.reason ? [withLink(explanation.reason)] : []),
     ...(explanation.drift ?? []).map(({ label, was, now }) => `${label} was ${shown(was)}, is now ${shown(now)}.`),
     ...(state === 'indeterminate' || state === 'held'
       ? ['A person decides on the review page; do not queue it again.']
@@ -75,5 +76,4 @@ function rowOf({ id, state, operation, records, explanation }: Entry) {
   };
 }
 
-const brief = (text: string, bytes: number) => clip(text, bytes, () => 'the review page shows it whole');
 const shown = (value: FieldValue) => (value?.length ? `"${brief([value].flat().join(', '), 200)}"` : 'empty');

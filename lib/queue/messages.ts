@@ -1,4 +1,4 @@
-import { GateError } from '../errors.ts';
+import { GateError, messageOf } from '../errors.ts';
 import { type Messages, type Note, notesFrom } from '../notes.ts';
 
 export const queueMessages = {
@@ -119,5 +119,5 @@ export const note = notesFrom<typeof queueMessages>();
 /** An error as a note. One that has no code of its own is shown in its own words. */
 export function noteOf(error: unknown): Note {
   if (error instanceof GateError && error.note) return error.note;
-  return note('queue.text', { text: error instanceof Error ? error.message : String(error) });
+  return note('queue.text', { text: messageOf(error) });
 }

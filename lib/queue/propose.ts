@@ -7,11 +7,12 @@ import type { QueueServices } from '../services.ts';
 import type { Entry } from '../store/entry.ts';
 import type { Store } from '../store/store.ts';
 import type { ToolDefinition } from '../tools/definition.ts';
-import { clip, fitting, type ToolOutput } from '../tools/reply.ts';
+import { fitting, type ToolOutput } from '../tools/reply.ts';
 import { sha256 } from './digest.ts';
 import { draft } from './draft.ts';
 import { fileRulesOf, readLocalFile } from './local-files.ts';
 import { type Arguments, connectionKey, type FrozenFile } from './operation.ts';
+import { brief, withLink } from './wording.ts';
 
 /** Answers a write tool: queues its operation, or finds the pending one that it repeats. */
 export async function propose(
@@ -75,13 +76,13 @@ function reply({ id, state, operation, records }: Entry, repeated: boolean): Too
   const status = unsent
     ? 'Nothing has been sent: it waits for a person to approve it.'
     : 'See the execution log for its outcome.';
-  const notes = operation.notes.map((note) => [describe(note), note.link].filter(Boolean).join(' '));
+  const notes = operation.notes.map(withLink);
   return {
     data: {
       operation_id: id,
       state,
       message: repeated ? `Already pending, so not queued again. ${status}` : status,
-      summary: clip(describe(operation.summary), 1000, () => 'the review page shows it whole'),
+      summary: brief(describe(operation.summary), 1000),
       risk: operation.risk,
       notes: fitting(notes, 4000),
     },

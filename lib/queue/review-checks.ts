@@ -1,14 +1,11 @@
-import { type ErrorKind, GateError } from '../errors.ts';
-import { describe } from '../messages.ts';
-import type { Note } from '../notes.ts';
+import { failuresFrom, type GateError } from '../errors.ts';
+import { messages } from '../messages.ts';
 import type { Entry } from '../store/entry.ts';
 import type { Store } from '../store/store.ts';
 import { note } from './messages.ts';
 import type { State } from './operation.ts';
 
-export function refusal(kind: ErrorKind, reason: Note): GateError {
-  return new GateError(kind, describe(reason), reason);
-}
+export const refusal = failuresFrom(messages);
 
 export function stale(): GateError {
   return refusal('conflict', note('review.stale'));

@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import { note } from './messages.ts';
-import { explained, isBusy, openSqlite, storageError } from './sqlite.ts';
+import { failure, note } from './messages.ts';
+import { explained, isBusy, openSqlite } from './sqlite.ts';
 
 /**
  * One SQLite file. Kysely builds and types the queries, and they run synchronously: a transaction that awaited could
@@ -102,6 +102,6 @@ export class Database<Tables> {
   #knownVersion(): number {
     const version = this.#sqlite.pragma('user_version', { simple: true }) as number;
     if (version <= this.migrations.length) return version;
-    throw storageError(note('store.newer', { file: this.file, found: version, known: this.migrations.length }));
+    throw failure('storage', note('store.newer', { file: this.file, found: version, known: this.migrations.length }));
   }
 }

@@ -1,3 +1,4 @@
+import { failuresFrom } from '../errors.ts';
 import { type Messages, notesFrom } from '../notes.ts';
 
 export const storeMessages = {
@@ -22,3 +23,4 @@ export const storeMessages = {
 } satisfies Messages;
 
 export const note = notesFrom<typeof storeMessages>();
+export const failure = failuresFrom(storeMessages);

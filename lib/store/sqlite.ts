@@ -3,8 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { GateError, messageOf } from '../errors.ts';
-import { type Note, wordNote } from '../notes.ts';
-import { note, storeMessages } from './messages.ts';
+import { failure, note, type storeMessages } from './messages.ts';
 
 /** By SQLite's result code. The rest are matters of access. */
 const ADVICE: Record<string, keyof typeof storeMessages> = {
@@ -55,12 +54,8 @@ export function explained<T>(file: string, work: () => T): T {
     const [source, kind = ''] = codeOf(error).split('_');
     if (source !== 'SQLITE' && !(error as NodeJS.ErrnoException).syscall) throw error;
     const advice = note(ADVICE[source === 'ENOSPC' ? 'FULL' : kind] ?? 'store.unwritable');
-    throw storageError(note('store.unusable', { file, detail: messageOf(error), advice }));
+    throw failure('storage', note('store.unusable', { file, detail: messageOf(error), advice }));
   }
-}
-
-export function storageError(reason: Note): GateError {
-  return new GateError('storage', wordNote(reason, { messages: storeMessages, language: 'en' }), reason);
 }
 
 function codeOf(error: unknown): string {

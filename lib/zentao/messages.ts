@@ -1,5 +1,5 @@
-import { type ErrorKind, GateError } from '../errors.ts';
-import { type Messages, type Note, notesFrom, wordNote } from '../notes.ts';
+import { failuresFrom } from '../errors.ts';
+import { type Messages, type Note, notesFrom } from '../notes.ts';
 import { words } from './words.ts';
 
 const sentences = {
@@ -181,6 +181,4 @@ export function labelOf(field: string): string {
 }
 
 /** An error that the page can show in either language. */
-export function failure(kind: ErrorKind, reason: Note): GateError {
-  return new GateError(kind, wordNote(reason, { messages: zentaoMessages, language: 'en' }), reason);
-}
+export const failure = failuresFrom(zentaoMessages);
