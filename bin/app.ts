@@ -1,6 +1,6 @@
 import { createGateway, type Gateway } from '../lib/gateway.ts';
-import { once } from '../lib/once.ts';
-import type { Logger } from '../lib/options.ts';
+import { once } from '../lib/model/once.ts';
+import type { Logger } from '../lib/model/options.ts';
 import { stderrLogger } from './logger.ts';
 import type { Settings } from './settings/index.ts';
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { GateError, messageOf } from '../lib/errors.ts';
+import { GateError, messageOf } from '../lib/model/errors.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { serve } from './commands/serve.ts';
 import { loadSettings } from './settings/index.ts';

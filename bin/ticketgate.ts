@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { GateError } from '../lib/errors.ts';
+import { GateError } from '../lib/model/errors.ts';
 import { runCli } from './cli.ts';
 
 const assetsDir = fileURLToPath(new URL('../ui', import.meta.url));

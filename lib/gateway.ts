@@ -1,17 +1,17 @@
-import { Accounts } from './accounts.ts';
-import type { Agent, AgentSession } from './agent.ts';
-import { GateError, messageOf } from './errors.ts';
-import { once } from './once.ts';
-import type { GatewayOptions, Logger, LogLevel } from './options.ts';
+import { Accounts } from './trackers/accounts.ts';
+import type { Agent, AgentSession } from './agent/agent.ts';
+import { GateError, messageOf } from './model/errors.ts';
+import { once } from './model/once.ts';
+import type { GatewayOptions, Logger, LogLevel } from './model/options.ts';
 import { Secrets } from './policy/secrets.ts';
-import type { Review } from './queue/review-types.ts';
-import type { Services } from './services.ts';
-import { openSession } from './session.ts';
+import type { Review } from './queue/review/types.ts';
+import type { Services } from './queue/services.ts';
+import { openSession } from './agent/session.ts';
 import { CallLog } from './store/call-log.ts';
 import { dataFiles } from './store/paths.ts';
 import { watchForWork } from './store/work-watch.ts';
-import { Catalogue } from './tools/catalogue.ts';
-import type { TrackerHost } from './tracker.ts';
+import { Catalogue } from './trackers/catalogue.ts';
+import type { TrackerHost } from './model/tracker.ts';
 
 export interface Gateway {
   agent: Agent;

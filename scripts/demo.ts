@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { review } from '../bin/commands/review.ts';
-import { queueDemoBatch, withSandbox } from '../bin/sandbox/demo.ts';
+import { queueDemoBatch, withSandbox } from '../bin/demo/sandbox.ts';
 import type { ToolResult } from '../lib/index.ts';
 import { BUILT_SERVER } from './harness/server-process.ts';
 

@@ -1,8 +1,8 @@
 // Makes the README's picture of the review page, from the demo's batch.
 import { dirname } from 'node:path';
-import { withSandbox } from '../bin/sandbox/demo.ts';
-import { jiraDemoCalls } from '../bin/sandbox/jira/index.ts';
-import { zentaoDemoCalls } from '../bin/sandbox/zentao/index.ts';
+import { withSandbox } from '../bin/demo/sandbox.ts';
+import { jiraDemoCalls } from '../lib/sandbox/jira/index.ts';
+import { zentaoDemoCalls } from '../lib/sandbox/zentao/index.ts';
 import { launchBrowser } from './harness/browser.ts';
 import { BUILT_SERVER, startServerProcess } from './harness/server-process.ts';
 

@@ -1,5 +1,5 @@
 import { createGateway } from '../../lib/gateway.ts';
-import { queueDemoBatch, withSandbox } from '../sandbox/demo.ts';
+import { queueDemoBatch, withSandbox } from '../demo/sandbox.ts';
 import type { Texts } from '../settings/names.ts';
 import { review } from './review.ts';
 import { serve } from './serve.ts';

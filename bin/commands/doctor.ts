@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { messageOf } from '../../lib/errors.ts';
+import { messageOf } from '../../lib/model/errors.ts';
 import { CallLogFile } from '../../lib/store/call-log-file.ts';
 import { dataFiles } from '../../lib/store/paths.ts';
 import { Store } from '../../lib/store/store.ts';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { GateError } from '../../lib/errors.ts';
+import { GateError } from '../../lib/model/errors.ts';
 import { startApp } from '../app.ts';
 import { openBrowser } from '../review/open-browser.ts';
 import type { Settings } from '../settings/index.ts';

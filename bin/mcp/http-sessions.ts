@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { WebStandardStreamableHTTPServerTransport as HttpTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
-import type { AgentSession } from '../../lib/agent.ts';
+import type { AgentSession } from '../../lib/agent/agent.ts';
 import { mcpServer } from './server.ts';
 
 export const IDLE_MS = 30 * 60_000;

@@ -1,9 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { H3, type H3Event } from 'h3/node';
-import type { AgentSession } from '../../lib/agent.ts';
-import { GateError } from '../../lib/errors.ts';
-import type { Logger } from '../../lib/options.ts';
+import type { AgentSession } from '../../lib/agent/agent.ts';
+import { GateError } from '../../lib/model/errors.ts';
+import type { Logger } from '../../lib/model/options.ts';
 import { listen } from '../listen.ts';
 import { isOtherUsers } from '../review/socket-owner.ts';
 import type { HttpSettings } from '../settings/index.ts';

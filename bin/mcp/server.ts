@@ -10,8 +10,8 @@ import {
   McpError,
   ReadResourceRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
-import type { Agent } from '../../lib/agent.ts';
-import { GateError } from '../../lib/errors.ts';
+import type { Agent } from '../../lib/agent/agent.ts';
+import { GateError } from '../../lib/model/errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
 /** An MCP server for one client. It is given the agent alone, so nothing here can approve. */

@@ -1,6 +1,6 @@
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { Agent } from '../../lib/agent.ts';
-import { GateError } from '../../lib/errors.ts';
+import type { Agent } from '../../lib/agent/agent.ts';
+import { GateError } from '../../lib/model/errors.ts';
 import { mcpServer } from './server.ts';
 
 /** Serves one client, and resolves when it has gone. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { GateError } from '../../lib/errors.ts';
+import { GateError } from '../../lib/model/errors.ts';
 import { FAMILIAR, readers, type Texts } from './names.ts';
 
 export function userPaths() {

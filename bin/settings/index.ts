@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
-import { GateError } from '../../lib/errors.ts';
-import type { GatewayOptions, NetworkOptions } from '../../lib/options.ts';
+import { GateError } from '../../lib/model/errors.ts';
+import type { GatewayOptions, NetworkOptions } from '../../lib/model/options.ts';
 import { commandLine } from '../command-line.ts';
 import { parseConfig, readConfigText, userPaths } from './config-file.ts';
 import { mergeLayers } from './layers.ts';

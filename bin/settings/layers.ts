@@ -1,4 +1,4 @@
-import { GateError, messageOf } from '../../lib/errors.ts';
+import { GateError, messageOf } from '../../lib/model/errors.ts';
 import { credentialNames, NAMES, type Name, readers, SITES, type SiteNames, type Texts, type Values } from './names.ts';
 
 /** One place that settings come from. */

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { GateError } from '../../lib/errors.ts';
+import { GateError } from '../../lib/model/errors.ts';
 import type { Layer } from './layers.ts';
 import { FAMILIAR, NAMES, readers } from './names.ts';
 

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { delimiter, resolve } from 'node:path';
-import { GateError } from '../../lib/errors.ts';
+import { GateError } from '../../lib/model/errors.ts';
 
 /** Reads one setting's text. `directory` is what a relative path starts from. It throws what was expected instead. */
 export type Reader<T> = (text: string, directory: string) => T;

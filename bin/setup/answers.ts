@@ -1,6 +1,6 @@
-import { messageOf } from '../../lib/errors.ts';
+import { messageOf } from '../../lib/model/errors.ts';
 import { siteUrl } from '../../lib/http/site-url.ts';
-import { rootOf } from '../../lib/zentao/settings.ts';
+import { rootOf } from '../../lib/trackers/zentao/settings.ts';
 import { userPaths } from '../settings/config-file.ts';
 import { placeOf } from '../settings/layers.ts';
 import { credentialNames, SITES, type SiteNames, type Texts, type TrackerName } from '../settings/names.ts';

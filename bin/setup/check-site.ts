@@ -1,10 +1,10 @@
 import { request as jiraRequest } from '../../generated/jira/client.ts';
 import { request as zentaoRequest } from '../../generated/zentao/client.ts';
-import { messageOf } from '../../lib/errors.ts';
+import { messageOf } from '../../lib/model/errors.ts';
 import { HttpClient, isRedirect } from '../../lib/http/http-client.ts';
 import { proxyFor } from '../../lib/http/proxy.ts';
 import { type FaultCause, NetworkFault, type Reply } from '../../lib/http/transport.ts';
-import type { GatewayOptions } from '../../lib/options.ts';
+import type { GatewayOptions } from '../../lib/model/options.ts';
 import { Secrets } from '../../lib/policy/secrets.ts';
 import { stderrLogger } from '../logger.ts';
 import { SITES, type SiteNames, type TrackerName } from '../settings/names.ts';

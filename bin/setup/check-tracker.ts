@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Agent } from '../../lib/agent.ts';
-import { type ErrorKind, messageOf } from '../../lib/errors.ts';
+import type { Agent } from '../../lib/agent/agent.ts';
+import { type ErrorKind, messageOf } from '../../lib/model/errors.ts';
 import { createGateway } from '../../lib/gateway.ts';
 import { siteUrl } from '../../lib/http/site-url.ts';
-import type { GatewayOptions } from '../../lib/options.ts';
-import { rootOf } from '../../lib/zentao/settings.ts';
+import type { GatewayOptions } from '../../lib/model/options.ts';
+import { rootOf } from '../../lib/trackers/zentao/settings.ts';
 import { SITES, type TrackerName } from '../settings/names.ts';
 import { checkSite } from './check-site.ts';
 import type { Fault, Finding } from './finding.ts';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { GateError } from '../../lib/errors.ts';
+import { GateError } from '../../lib/model/errors.ts';
 
 /** Asks questions at a terminal, or takes the answers from a pipe, one on each line. */
 export class Prompter {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { GateError } from '../../lib/errors.ts';
+import { GateError } from '../../lib/model/errors.ts';
 import { assignment, LINE_BREAK, nameOn, readConfigText } from '../settings/config-file.ts';
 import type { Texts } from '../settings/names.ts';
 

@@ -1,6 +1,6 @@
 // Generated from specs/ by `npm run codegen`. Do not edit.
 
-import { type Endpoint, requestsFor } from '../../lib/http/api-request.ts';
+import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
 export type ReadEndpoint = 'getMyself' | 'getServerInfo' | 'getConfiguration' | 'getPermissions' | 'getFields' | 'getResolutions' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getProjects' | 'getProject' | 'getStatuses' | 'getCreateFields' | 'getOldCreateMeta' | 'search' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getWorklogs' | 'getAttachmentRules' | 'downloadAttachment' | 'getLinkTypes' | 'getBoards' | 'getSprints';

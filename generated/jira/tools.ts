@@ -1,6 +1,6 @@
 // Generated from specs/ by `npm run codegen`. Do not edit.
 
-import type { ToolDefinition } from '../../lib/tools/definition.ts';
+import type { ToolDefinition } from '../../lib/model/tool.ts';
 
 export type ReadTool = 'jira_query_issue' | 'jira_query_comments' | 'jira_query_worklogs' | 'jira_query_attachments' | 'jira_jql_search' | 'jira_query_meta';
 

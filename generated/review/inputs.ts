@@ -1,6 +1,6 @@
 // Generated from specs/ by `npm run codegen`. Do not edit.
 
-import { inputOf } from '../../lib/tools/input.ts';
+import { inputOf } from '../../lib/model/input.ts';
 
 export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;

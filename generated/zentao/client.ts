@@ -1,6 +1,6 @@
 // Generated from specs/ by `npm run codegen`. Do not edit.
 
-import { type Endpoint, requestsFor } from '../../lib/http/api-request.ts';
+import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
 export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listModules' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';

@@ -1,6 +1,6 @@
 // Generated from specs/ by `npm run codegen`. Do not edit.
 
-import type { ToolDefinition } from '../../lib/tools/definition.ts';
+import type { ToolDefinition } from '../../lib/model/tool.ts';
 
 export type ReadTool = 'initZentao' | 'healthCheck' | 'getProducts' | 'getMyBugs' | 'getProductBugs' | 'getBugDetail' | 'getMyWork' | 'getWorkDetail' | 'getOptions' | 'getFile';
 

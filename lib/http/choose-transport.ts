@@ -1,5 +1,5 @@
-import { once } from '../once.ts';
-import type { NetworkOptions } from '../options.ts';
+import { once } from '../model/once.ts';
+import type { NetworkOptions } from '../model/options.ts';
 import { fetchTransport } from './fetch-transport.ts';
 import { nodeTransport } from './node-transport.ts';
 import { NetworkFault, type Transport } from './transport.ts';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { NetworkOptions } from '../options.ts';
+import type { NetworkOptions } from '../model/options.ts';
 import type { WireRequest } from './transport.ts';
 
 /** What curl prints after the reply, whether or not there was one. */

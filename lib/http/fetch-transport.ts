@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../model/errors.ts';
 import { collect } from './reply-body.ts';
 import { connectionFaultOf, NetworkFault, type Transport } from './transport.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GateError } from '../errors.ts';
-import type { Delivery, TrackerHost } from '../tracker.ts';
-import { type ApiRequest, urlOf } from './api-request.ts';
+import { GateError } from '../model/errors.ts';
+import type { Delivery, TrackerHost } from '../model/tracker.ts';
+import { type ApiRequest, urlOf } from '../model/request.ts';
 import { chooseTransport, type Route } from './choose-transport.ts';
 import { note } from './messages.ts';
 import { backoffMs, LONGEST_WAIT_MS, retryAfterMs } from './retry.ts';

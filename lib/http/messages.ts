@@ -1,4 +1,4 @@
-import { type Messages, notesFrom } from '../notes.ts';
+import { type Messages, notesFrom } from '../model/notes.ts';
 
 export const httpMessages = {
   'http.dns': {

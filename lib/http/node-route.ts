@@ -1,5 +1,5 @@
 import type { Agent, AgentOptions, ClientRequest, RequestOptions } from 'node:http';
-import type { NetworkOptions } from '../options.ts';
+import type { NetworkOptions } from '../model/options.ts';
 import { proxyFor } from './proxy.ts';
 import { tlsOptions } from './tls-options.ts';
 import { NetworkFault, type WireRequest } from './transport.ts';

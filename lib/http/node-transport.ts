@@ -1,5 +1,5 @@
 import type { ClientRequest, IncomingMessage } from 'node:http';
-import type { NetworkOptions } from '../options.ts';
+import type { NetworkOptions } from '../model/options.ts';
 import { type NodeRoute, nodeRoute } from './node-route.ts';
 import { collect, finishReply } from './reply-body.ts';
 import {

@@ -1,5 +1,5 @@
 import { BlockList, isIP } from 'node:net';
-import type { NetworkOptions } from '../options.ts';
+import type { NetworkOptions } from '../model/options.ts';
 import { NetworkFault } from './transport.ts';
 
 /** The proxy that requests to `url` go through, if any. */

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
-import { messageOf } from '../errors.ts';
-import { limits, megabytes } from '../limits.ts';
+import { messageOf } from '../model/errors.ts';
+import { limits, megabytes } from '../model/limits.ts';
 import { NetworkFault, type Reply } from './transport.ts';
 
 const oversize = (url: URL) => new NetworkFault('oversize', true, url, megabytes(limits.trackerReplyBytes));

@@ -1,4 +1,4 @@
-import { GateError } from '../errors.ts';
+import { GateError } from '../model/errors.ts';
 
 /** A site's address in the one spelling that connections are compared by: no trailing slash, query or fragment. */
 export function siteUrl(address: string, setting: string): string {

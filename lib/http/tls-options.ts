@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { messageOf } from '../errors.ts';
-import type { NetworkOptions } from '../options.ts';
+import { messageOf } from '../model/errors.ts';
+import type { NetworkOptions } from '../model/options.ts';
 import { NetworkFault } from './transport.ts';
 
 /** A private authority beside Node's own, and a client certificate, whose key may be in the same file. */

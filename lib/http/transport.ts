@@ -1,5 +1,5 @@
-import { GateError } from '../errors.ts';
-import { wordNote } from '../notes.ts';
+import { GateError } from '../model/errors.ts';
+import { wordNote } from '../model/notes.ts';
 import { httpMessages, note } from './messages.ts';
 
 export interface WireRequest {

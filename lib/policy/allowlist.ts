@@ -1,7 +1,7 @@
-import { GateError } from '../errors.ts';
-import type { ApiRequest, Endpoint } from '../http/api-request.ts';
-import type { GatewayOptions } from '../options.ts';
-import type { ToolDefinition } from '../tools/definition.ts';
+import { GateError } from '../model/errors.ts';
+import type { ApiRequest, Endpoint } from '../model/request.ts';
+import type { GatewayOptions } from '../model/options.ts';
+import type { ToolDefinition } from '../model/tool.ts';
 import { deletes } from './deletion.ts';
 
 /** The one rule for listing, calling and sending. Read-only outranks a list of tools. */

@@ -1,4 +1,4 @@
-import type { ApiRequest } from '../http/api-request.ts';
+import type { ApiRequest } from '../model/request.ts';
 
 const DELETING_PATH = /(^|[/-])(delete|remove|batchDelete)\w*([/.-]|$)/i;
 /** Lists whose members are records in their own right, unlike a label or a version on an issue. */

@@ -1,5 +1,5 @@
 import { isAbsolute, parse, relative, sep } from 'node:path';
-import { GateError } from '../errors.ts';
+import { GateError } from '../model/errors.ts';
 import { note } from '../queue/messages.ts';
 import type { RiskFinding } from './risk.ts';
 

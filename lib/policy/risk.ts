@@ -1,6 +1,6 @@
-import { fieldNote, type Note } from '../notes.ts';
+import { fieldNote, type Note } from '../model/notes.ts';
 import { note } from '../queue/messages.ts';
-import type { Change, FieldValue, Risk } from '../queue/operation.ts';
+import type { Change, FieldValue, Risk } from '../model/operation.ts';
 
 export interface RiskFinding {
   level: Risk;

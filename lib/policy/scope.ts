@@ -1,4 +1,4 @@
-import { GateError } from '../errors.ts';
+import { GateError } from '../model/errors.ts';
 
 /** The projects or products that a tracker is bound to. Unset means all of them. */
 export class Scope {

@@ -1,4 +1,4 @@
-import type { NetworkOptions } from '../options.ts';
+import type { NetworkOptions } from '../model/options.ts';
 
 /** A shorter secret may be an ordinary word or number, such as `123456`, so text is not searched for it. */
 const TELLING_LENGTH = { token: 8, password: 12 };

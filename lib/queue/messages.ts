@@ -1,5 +1,5 @@
-import { GateError, messageOf } from '../errors.ts';
-import { type Messages, type Note, notesFrom } from '../notes.ts';
+import { GateError, messageOf } from '../model/errors.ts';
+import { type Messages, type Note, notesFrom } from '../model/notes.ts';
 
 export const queueMessages = {
   'queue.text': { en: '{text}', zh: '{text}' },

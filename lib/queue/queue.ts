@@ -1,18 +1,18 @@
-import type { Account } from '../accounts.ts';
-import type { QueueServices, Services } from '../services.ts';
+import type { Account } from '../trackers/accounts.ts';
+import type { QueueServices, Services } from './services.ts';
 import { FileLock } from '../store/file-lock.ts';
 import { dataFiles } from '../store/paths.ts';
 import { Store } from '../store/store.ts';
-import type { ToolDefinition } from '../tools/definition.ts';
-import type { ToolOutput } from '../tools/reply.ts';
-import { executionLog, type LogQuery } from './execution-log.ts';
-import type { Arguments } from './operation.ts';
-import { propose } from './propose.ts';
-import { resolveHeld, resolveIndeterminate } from './review-execution.ts';
-import { cancel, reorder, submit } from './review-queue.ts';
-import type { Changed, Review } from './review-types.ts';
-import * as views from './review-views.ts';
-import { Worker } from './worker.ts';
+import type { ToolDefinition } from '../model/tool.ts';
+import type { ToolOutput } from '../trackers/shared/reply.ts';
+import { executionLog, type LogQuery } from '../agent/execution-log.ts';
+import type { Arguments } from '../model/operation.ts';
+import { propose } from './propose/propose.ts';
+import { resolveHeld, resolveIndeterminate } from './review/execution.ts';
+import { cancel, reorder, submit } from './review/approval.ts';
+import type { Changed, Review } from './review/types.ts';
+import * as views from './review/views.ts';
+import { Worker } from './send/worker.ts';
 
 /** Everything that needs the database. A gateway opens it on first use, so reads work without it. */
 export class Queue {

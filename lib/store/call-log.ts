@@ -1,5 +1,5 @@
-import { messageOf } from '../errors.ts';
-import type { Logger } from '../options.ts';
+import { messageOf } from '../model/errors.ts';
+import type { Logger } from '../model/options.ts';
 import type { Secrets } from '../policy/secrets.ts';
 import type { CallLogFile, CallRow } from './call-log-file.ts';
 

@@ -1,6 +1,6 @@
-import { connectionKey, type Operation, type State, type StepRecords, targetKey } from '../queue/operation.ts';
-import type { Placement } from '../queue/order.ts';
-import type { Explanation } from '../queue/states.ts';
+import { connectionKey, type Operation, type State, type StepRecords, targetKey } from '../model/operation.ts';
+import type { Placement } from '../queue/propose/order.ts';
+import type { Explanation } from '../model/states.ts';
 import type { OperationRow } from './schema.ts';
 
 /** What decides which server may send an operation. */

@@ -1,7 +1,7 @@
 import { type ExpressionBuilder, sql } from 'kysely';
-import type { Note } from '../notes.ts';
-import type { State } from '../queue/operation.ts';
-import { UNFINISHED_STATES } from '../queue/states.ts';
+import type { Note } from '../model/notes.ts';
+import type { State } from '../model/operation.ts';
+import { UNFINISHED_STATES } from '../model/states.ts';
 import type { Database } from './database.ts';
 import { type Entry, entryOf, type Route, SLOT_COLUMNS, type Slot, slotOf } from './entry.ts';
 import type { Tables } from './schema.ts';

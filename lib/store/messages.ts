@@ -1,5 +1,5 @@
-import { failuresFrom } from '../errors.ts';
-import { type Messages, notesFrom } from '../notes.ts';
+import { failuresFrom } from '../model/errors.ts';
+import { type Messages, notesFrom } from '../model/notes.ts';
 
 export const storeMessages = {
   'store.unusable': { en: 'Cannot use {file}: {detail}. {advice}', zh: '无法使用 {file}（{detail}）。{advice}' },

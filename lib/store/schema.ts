@@ -1,4 +1,4 @@
-import type { Category, State } from '../queue/operation.ts';
+import type { Category, State } from '../model/operation.ts';
 
 /** Times are epoch milliseconds. */
 export interface Tables {

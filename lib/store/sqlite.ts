@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { GateError, messageOf } from '../errors.ts';
+import { GateError, messageOf } from '../model/errors.ts';
 import { failure, note, type storeMessages } from './messages.ts';
 
 /** By SQLite's result code. The rest are matters of access. */

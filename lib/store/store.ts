@@ -1,10 +1,10 @@
 import { sql, type Updateable } from 'kysely';
-import type { Note } from '../notes.ts';
-import { digestOf } from '../queue/digest.ts';
-import type { Evidence, FieldValues, Operation, State, StepRecords } from '../queue/operation.ts';
-import type { Placement } from '../queue/order.ts';
-import { canMove, type Explanation, listOf } from '../queue/states.ts';
-import type { FileContent } from '../tracker.ts';
+import type { Note } from '../model/notes.ts';
+import { digestOf } from '../model/digest.ts';
+import type { Evidence, FieldValues, Operation, State, StepRecords } from '../model/operation.ts';
+import type { Placement } from '../queue/propose/order.ts';
+import { canMove, type Explanation, listOf } from '../model/states.ts';
+import type { FileContent } from '../model/tracker.ts';
 import { Database } from './database.ts';
 import { type Entry, lookupColumnsOf, type Slot } from './entry.ts';
 import { Finder } from './finder.ts';

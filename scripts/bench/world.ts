@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { JiraStandIn, jiraAccount } from '../../bin/sandbox/jira/index.ts';
-import { serveOnLoopback } from '../../bin/sandbox/loopback.ts';
-import { Site } from '../../bin/sandbox/site.ts';
-import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
+import { serveOnLoopback } from '../../bin/demo/loopback.ts';
+import { Site } from '../../lib/sandbox/site.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
 

@@ -1,6 +1,6 @@
-import type { JiraStandIn } from '../../bin/sandbox/jira/index.ts';
-import type { Visit } from '../../bin/sandbox/site.ts';
-import type { DemoCall } from '../../bin/sandbox/stand-in.ts';
+import type { JiraStandIn } from '../../lib/sandbox/jira/index.ts';
+import type { Visit } from '../../lib/sandbox/site.ts';
+import type { DemoCall } from '../../lib/sandbox/stand-in.ts';
 
 /** One write of each shape: an addition, an overwrite, a list edit, a create, and one of two steps. */
 export const JIRA_WRITES: ((issue_key: string, mark: string) => DemoCall)[] = [

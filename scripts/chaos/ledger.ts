@@ -1,4 +1,4 @@
-import type { Site, Visit } from '../../bin/sandbox/site.ts';
+import type { Site, Visit } from '../../lib/sandbox/site.ts';
 import type { Card } from '../../lib/index.ts';
 
 /** What an outside observer knows of one proposed write. */

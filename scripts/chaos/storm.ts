@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { JiraStandIn, jiraAccount, jiraColleague } from '../../bin/sandbox/jira/index.ts';
-import { serveOnLoopback } from '../../bin/sandbox/loopback.ts';
-import { type Fault, Site, type Visit } from '../../bin/sandbox/site.ts';
-import type { DemoCall } from '../../bin/sandbox/stand-in.ts';
-import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { JiraStandIn, jiraAccount, jiraColleague } from '../../lib/sandbox/jira/index.ts';
+import { serveOnLoopback } from '../../bin/demo/loopback.ts';
+import { type Fault, Site, type Visit } from '../../lib/sandbox/site.ts';
+import type { DemoCall } from '../../lib/sandbox/stand-in.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import type { Card } from '../../lib/index.ts';
 import { openReviewLink, ReviewApiError } from '../harness/review-client.ts';
 import { startServerProcess } from '../harness/server-process.ts';

@@ -1,5 +1,5 @@
-import type { DemoCall } from '../../bin/sandbox/stand-in.ts';
-import type { ZentaoStandIn } from '../../bin/sandbox/zentao/index.ts';
+import type { DemoCall } from '../../lib/sandbox/stand-in.ts';
+import type { ZentaoStandIn } from '../../lib/sandbox/zentao/index.ts';
 
 /** A comment, an overwrite, hours that must not be logged twice, and a create. */
 export const ZENTAO_WRITES: ((zentao: ZentaoStandIn, mark: string) => DemoCall)[] = [

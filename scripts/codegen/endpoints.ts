@@ -1,4 +1,4 @@
-import type { Endpoint } from '../../lib/http/api-request.ts';
+import type { Endpoint } from '../../lib/model/request.ts';
 import { deletesByEndpoint } from '../../lib/policy/deletion.ts';
 import { operationsOf, type Spec } from './spec-files.ts';
 

@@ -1,5 +1,5 @@
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
-import type { JsonSchema } from '../../lib/tools/definition.ts';
+import type { JsonSchema } from '../../lib/model/tool.ts';
 import { endpointsOf } from './endpoints.ts';
 import { toolReference } from './reference.ts';
 import { operationsOf, type Spec, SpecFiles } from './spec-files.ts';
@@ -28,13 +28,13 @@ async function trackerFiles(specs: SpecFiles, tracker: string, title: string): P
   return {
     [`generated/${tracker}/api.ts`]: source(await typesOf(spec)),
     [`generated/${tracker}/client.ts`]: source(
-      "import { type Endpoint, requestsFor } from '../../lib/http/api-request.ts';\nimport type { operations } from './api.ts';",
+      "import { type Endpoint, requestsFor } from '../../lib/model/request.ts';\nimport type { operations } from './api.ts';",
       `export type ReadEndpoint = ${union(Object.keys(endpoints).filter((id) => endpoints[id]?.effect === 'read'))};`,
       `export const endpoints: Record<keyof operations, Endpoint> = ${literal(endpoints)};`,
       'export const request = requestsFor<operations>(endpoints);',
     ),
     [`generated/${tracker}/tools.ts`]: source(
-      "import type { ToolDefinition } from '../../lib/tools/definition.ts';",
+      "import type { ToolDefinition } from '../../lib/model/tool.ts';",
       `export type ReadTool = ${toolsThat('read')};`,
       `export type WriteTool = ${toolsThat('write')};`,
       `export const tools: ToolDefinition[] = ${literal(definitions)};`,
@@ -63,7 +63,7 @@ async function inputsModule(schemas: Record<string, JsonSchema>): Promise<string
     ([name, schema]) => `  ${name}: inputOf<Inputs['${name}']>(${literal(schema).replaceAll('\n', '\n  ')}),`,
   );
   return source(
-    "import { inputOf } from '../../lib/tools/input.ts';",
+    "import { inputOf } from '../../lib/model/input.ts';",
     await typesOf(document),
     "export type Inputs = components['schemas'];",
     `export const inputs = {\n${entries.join('\n')}\n};`,

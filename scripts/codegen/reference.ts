@@ -1,4 +1,4 @@
-import type { JsonSchema } from '../../lib/tools/definition.ts';
+import type { JsonSchema } from '../../lib/model/tool.ts';
 import type { ToolSpec } from './tools.ts';
 
 /** One tracker's tool reference, in Markdown. */

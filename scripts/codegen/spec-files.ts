@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import type { Endpoint } from '../../lib/http/api-request.ts';
+import type { Endpoint } from '../../lib/model/request.ts';
 
 export interface SpecOperation {
   operationId?: string;

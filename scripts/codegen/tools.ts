@@ -1,5 +1,5 @@
-import type { Endpoint } from '../../lib/http/api-request.ts';
-import type { JsonSchema, ToolDefinition } from '../../lib/tools/definition.ts';
+import type { Endpoint } from '../../lib/model/request.ts';
+import type { JsonSchema, ToolDefinition } from '../../lib/model/tool.ts';
 
 /** One entry of `specs/<tracker>.tools.yaml`, with its references inlined. */
 export interface ToolSpec extends Pick<ToolDefinition, 'access' | 'builtin' | 'category' | 'risk'> {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOut, reorder } from '../../lib/queue/order.ts';
+import { layOut, reorder } from '../../lib/queue/propose/order.ts';
 import { blocksOf, landing, nudge, pull } from '../../ui/queue/placement.ts';
 
 /** The page's moves are played against the engine's own ordering. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describe as word } from '../../lib/messages.ts';
+import { describe as word } from '../../lib/queue/describe.ts';
 import { eventually, inBrowser, MARKUP } from '../support/browser.ts';
 
 /** A comment whose reply is lost, with one more behind it on its own issue and one on another. */

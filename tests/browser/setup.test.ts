@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { messages as engineMessages } from '../../lib/messages.ts';
+import { messages as engineMessages } from '../../lib/queue/describe.ts';
 import { findBrowser, NO_BROWSER } from '../../scripts/harness/browser.ts';
 import { pageWords } from '../../ui/words/catalogue.ts';
 import { tempDir } from '../support/gateway.ts';

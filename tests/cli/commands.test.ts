@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../bin/sandbox/jira/index.ts';
-import { zentaoDemoCalls } from '../../bin/sandbox/zentao/index.ts';
+import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../lib/sandbox/jira/index.ts';
+import { zentaoDemoCalls } from '../../lib/sandbox/zentao/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { openReviewLink } from '../../scripts/harness/review-client.ts';
 import { BUILT_SERVER } from '../../scripts/harness/server-process.ts';

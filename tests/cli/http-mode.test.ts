@@ -8,7 +8,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { stderrLogger } from '../../bin/logger.ts';
 import { serveHttp } from '../../bin/mcp/http.ts';
 import { IDLE_MS, MOST_SESSIONS } from '../../bin/mcp/http-sessions.ts';
-import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { isInstalled, startSite } from '../http/network.ts';
 import { startGateway, toolsOf } from '../support/gateway.ts';
 import { onLoopback } from '../support/sites.ts';

@@ -3,7 +3,7 @@ import net from 'node:net';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { chooseTransport } from '../../lib/http/choose-transport.ts';
-import { limits } from '../../lib/limits.ts';
+import { limits } from '../../lib/model/limits.ts';
 import { closedOrigin, isInstalled, listening, startProxy, startSite, useCertificates } from './network.ts';
 
 const certificates = useCertificates();

@@ -14,7 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { JiraStandIn, jiraAccount } from '../../bin/sandbox/jira/index.ts';
+import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { startCli } from '../cli/process.ts';
 import { startServer } from '../support/server.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { jiraColleague } from '../../bin/sandbox/jira/index.ts';
+import { jiraColleague } from '../../lib/sandbox/jira/index.ts';
 import { recordsOf } from '../support/gateway.ts';
 import { afterEachWrite, bodyOf, fileWith, useJira, words } from './support.ts';
 

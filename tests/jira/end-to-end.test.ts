@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../bin/sandbox/jira/index.ts';
+import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../lib/sandbox/jira/index.ts';
 import { recordsOf } from '../support/gateway.ts';
 import { startServer } from '../support/server.ts';
 import { onLoopback } from '../support/sites.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { jiraMessages } from '../../lib/jira/messages.ts';
+import { jiraMessages } from '../../lib/trackers/jira/messages.ts';
 import { afterEachWrite, fileWith, useJira, words } from './support.ts';
 
 const start = useJira();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JiraStandIn } from '../../bin/sandbox/jira/index.ts';
-import { Query } from '../../bin/sandbox/jira/jql.ts';
-import { confine } from '../../lib/jira/read/jql.ts';
+import { JiraStandIn } from '../../lib/sandbox/jira/index.ts';
+import { Query } from '../../lib/sandbox/jira/jql.ts';
+import { confine } from '../../lib/trackers/jira/read/jql.ts';
 import { recordsOf } from '../support/gateway.ts';
 import { fileWith, useJira, words } from './support.ts';
 

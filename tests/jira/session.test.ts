@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { jiraAccount } from '../../bin/sandbox/jira/index.ts';
+import { jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { startGateway } from '../support/gateway.ts';
 import { beforeEachWrite, useJira, withPassword, words } from './support.ts';
 

@@ -1,6 +1,6 @@
 // One suite for a real ZenTao (`npm run test:live`) and for the stand-in (`npm test`), so the stand-in stays honest.
 import { beforeAll, expect, test } from 'vitest';
-import { SAMPLE_PNG } from '../../bin/sandbox/zentao/index.ts';
+import { SAMPLE_PNG } from '../../lib/sandbox/zentao/index.ts';
 import { recordsOf } from '../support/gateway.ts';
 import { startServer } from '../support/server.ts';
 import { fileHolding } from '../zentao/support.ts';

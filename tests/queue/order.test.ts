@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inOrder, layOut, reorder } from '../../lib/queue/order.ts';
+import { inOrder, layOut, reorder } from '../../lib/queue/propose/order.ts';
 
 const CATEGORIES = ['fields', 'customFields', 'workflow', 'attachments', 'comments', 'worklogs', 'loose', 'structure'];
 const RUNS = { seed: 20270102, numRuns: 500 };

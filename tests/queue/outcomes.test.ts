@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { serveOnLoopback } from '../../bin/sandbox/loopback.ts';
-import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { serveOnLoopback } from '../../bin/demo/loopback.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { recordsOf, startGateway } from '../support/gateway.ts';
 import { startWithJira, statesOf } from '../support/jira-gateway.ts';
 import { onLoopback } from '../support/sites.ts';

@@ -2,9 +2,9 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { JiraStandIn } from '../../bin/sandbox/jira/index.ts';
-import { Site } from '../../bin/sandbox/site.ts';
-import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { JiraStandIn } from '../../lib/sandbox/jira/index.ts';
+import { Site } from '../../lib/sandbox/site.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { openSqlite } from '../../lib/store/sqlite.ts';
 import { startGateway, tempDir } from '../support/gateway.ts';
 

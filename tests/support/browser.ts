@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from 'vitest';
-import { JiraStandIn, jiraAccount } from '../../bin/sandbox/jira/index.ts';
-import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { findBrowser, launchBrowser } from '../../scripts/harness/browser.ts';
 import { fillIn, messages } from '../../ui/words/catalogue.ts';
 import { startServer } from './server.ts';

@@ -1,4 +1,4 @@
-import { JiraStandIn, jiraAccount } from '../../bin/sandbox/jira/index.ts';
+import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { startGateway } from './gateway.ts';
 import { onLoopback } from './sites.ts';
 

@@ -1,8 +1,8 @@
 import { http } from 'msw';
 import { setupServer } from 'msw/node';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { serveOnLoopback } from '../../bin/sandbox/loopback.ts';
-import { Site } from '../../bin/sandbox/site.ts';
+import { serveOnLoopback } from '../../bin/demo/loopback.ts';
+import { Site } from '../../lib/sandbox/site.ts';
 
 /** Call once at the top of a test file. The result serves a stand-in through MSW for the length of one test. */
 export function useMsw() {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkText, normalise } from '../../lib/tools/normalise.ts';
-import { clip, compactJson, jsonBytes, table } from '../../lib/tools/reply.ts';
+import { checkText, normalise } from '../../lib/queue/propose/normalise.ts';
+import { clip, compactJson, jsonBytes, table } from '../../lib/trackers/shared/reply.ts';
 
 const schema = {
   type: 'object',

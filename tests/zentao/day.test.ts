@@ -1,7 +1,7 @@
 import { beforeAll, describe } from 'vitest';
-import { serveOnLoopback } from '../../bin/sandbox/loopback.ts';
-import { Site } from '../../bin/sandbox/site.ts';
-import { ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { serveOnLoopback } from '../../bin/demo/loopback.ts';
+import { Site } from '../../lib/sandbox/site.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { zentaoDay } from '../live/zentao-day.ts';
 import { VERSIONS } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { zentaoDemoCalls } from '../../bin/sandbox/zentao/index.ts';
+import { zentaoDemoCalls } from '../../lib/sandbox/zentao/index.ts';
 import { useZentao, VERSIONS } from './support.ts';
 
 const start = useZentao();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { startGateway } from '../support/gateway.ts';
 import { useZentao } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE_PNG, ZentaoStandIn, zentaoAccount } from '../../bin/sandbox/zentao/index.ts';
+import { SAMPLE_PNG, ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { startGateway, tempDir } from '../support/gateway.ts';
 import { useMsw } from '../support/sites.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describe as word } from '../../lib/messages.ts';
+import { describe as word } from '../../lib/queue/describe.ts';
 import { recordsOf } from '../support/gateway.ts';
 import { EVERY_WRITE, fileHolding, resolving, revoke, useZentao, VERSIONS } from './support.ts';
 

@@ -1,6 +1,6 @@
 import type { components } from '../../generated/review/api.ts';
 
-export type * from '../../lib/queue/review-types.ts';
+export type * from '../../lib/queue/review/types.ts';
 
 type Schemas = components['schemas'];
 export type Category = Schemas['Category'];

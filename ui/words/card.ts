@@ -1,4 +1,4 @@
-import type { Messages } from '../../lib/notes.ts';
+import type { Messages } from '../../lib/model/notes.ts';
 
 export const cardWords = {
   'level.low': { en: 'Low risk', zh: '低风险' },

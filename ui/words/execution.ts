@@ -1,4 +1,4 @@
-import type { Messages } from '../../lib/notes.ts';
+import type { Messages } from '../../lib/model/notes.ts';
 
 export const executionWords = {
   'trouble.title': { en: 'Needs your decision', zh: '需要你处理' },

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { fieldNote, type Language, wordNote } from '../../lib/notes.ts';
+import { fieldNote, type Language, wordNote } from '../../lib/model/notes.ts';
 import { Refusal } from '../api/client.ts';
 import type { Change, Note } from '../api/types.ts';
 import { preference } from '../state/remember.ts';

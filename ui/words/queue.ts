@@ -1,4 +1,4 @@
-import type { Messages } from '../../lib/notes.ts';
+import type { Messages } from '../../lib/model/notes.ts';
 
 export const queueWords = {
   'list.title': { en: 'Waiting for your approval', zh: '等待你批准' },

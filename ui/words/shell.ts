@@ -1,4 +1,4 @@
-import type { Messages } from '../../lib/notes.ts';
+import type { Messages } from '../../lib/model/notes.ts';
 
 export const shellWords = {
   'tracker.jira': { en: 'Jira', zh: 'Jira' },

@@ -1,0 +1,45 @@
+import type { PromptListing, ResourceListing } from '../agent.ts';
+import { GateError } from '../../model/errors.ts';
+import type { Services } from '../../queue/services.ts';
+import { prompts } from './prompts.ts';
+import { resources } from './resources.ts';
+
+const AFTER_QUEUING = 'If you queue anything, show me the queue once, and report the outcome from the execution log.';
+
+export function listResources(): ResourceListing[] {
+  return Object.entries(resources).map(([uri, { name, description }]) => ({
+    uri,
+    name,
+    description,
+    mimeType: 'text/markdown',
+  }));
+}
+
+export async function readResource(services: Services, uri: string): Promise<string> {
+  return pick(resources, 'resource', uri).text(services);
+}
+
+export function listPrompts(): PromptListing[] {
+  return Object.entries(prompts).map(([name, prompt]) => ({
+    name,
+    description: prompt.description,
+    arguments: prompt.arguments,
+  }));
+}
+
+export function getPrompt({ catalogue }: Services, name: string, args: Record<string, string>): string {
+  const prompt = pick(prompts, 'prompt', name);
+  const given = prompt.arguments.flatMap((argument) => {
+    const value = args[argument.name]?.trim();
+    if (!value && argument.required)
+      throw new GateError('input', `${name} needs ${argument.name}: ${argument.description}.`);
+    return value ? `${argument.name}: ${value}` : [];
+  });
+  const tools = catalogue.trackers.map((kind) => `For ${kind}, use ${prompt.tools[kind]}.`);
+  return [prompt.task, given.join('\n'), [...tools, AFTER_QUEUING].join(' ')].filter(Boolean).join('\n\n');
+}
+
+function pick<T>(from: Record<string, T>, what: string, name: string): T {
+  if (Object.hasOwn(from, name)) return from[name] as T;
+  throw new GateError('not_found', `There is no such ${what}. Choices: ${Object.keys(from).join(', ')}.`);
+}

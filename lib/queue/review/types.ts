@@ -1,0 +1,37 @@
+import type { components, operations } from '../../../generated/review/api.ts';
+
+type Schemas = components['schemas'];
+export type Card = Schemas['Card'];
+export type OperationDetail = Schemas['OperationDetail'];
+export type ReviewState = Schemas['ReviewState'];
+export type Revisions = Schemas['Revisions'];
+export type HistoryPage = Schemas['HistoryPage'];
+export type HistoryQuery = NonNullable<operations['getHistory']['parameters']['query']>;
+export type SubmitRequest = Schemas['SubmitRequest'];
+export type CancelRequest = Schemas['CancelRequest'];
+export type ReorderRequest = Schemas['ReorderRequest'];
+export type VerdictRequest = Schemas['VerdictRequest'];
+export type HeldRequest = Schemas['HeldRequest'];
+
+export interface Changed {
+  revisions: Revisions;
+}
+
+/**
+ * The power to approve, for the host's human interface. Never hand it to a model.
+ *
+ * Each action is all or nothing. A stale revision or digest throws a `GateError` of kind `conflict`.
+ */
+export interface Review {
+  state(): Promise<ReviewState>;
+  /** Cheap to ask, and different whenever `state()` would be. */
+  stateTag(): Promise<string>;
+  operation(id: string): Promise<OperationDetail>;
+  file(id: string, sha256: string): Promise<Uint8Array>;
+  history(query?: HistoryQuery): Promise<HistoryPage>;
+  submit(request: SubmitRequest): Promise<Changed>;
+  cancel(request: CancelRequest): Promise<Changed>;
+  reorder(request: ReorderRequest): Promise<Changed>;
+  resolveIndeterminate(request: VerdictRequest): Promise<Changed>;
+  resolveHeld(request: HeldRequest): Promise<Changed>;
+}

@@ -1,0 +1,108 @@
+import { GateError } from '../../../model/errors.ts';
+import type { Note } from '../../../model/notes.ts';
+import { note as queueNote } from '../../../queue/messages.ts';
+import type { FieldValues, Operation, Target } from '../../../model/operation.ts';
+import type { PlanContext } from '../../../model/tracker.ts';
+import type { Expectation } from '../expectation.ts';
+import { projectOf } from '../keys.ts';
+import { likelyScreen, merged, type Place, typeIn } from '../metadata.ts';
+import { ifOffered, type Reader } from '../reader.ts';
+import type { Field, Issue } from '../types.ts';
+import { valuesOf } from '../values.ts';
+
+export const ALL_FIELDS = ['*all', '-comment', '-worklog'];
+export const CHECKED_LATER = queueNote('queue.checkedLater');
+
+/** The issue that a write is about, as it is and as pending operations would leave it. */
+export interface Subject {
+  issue: Issue;
+  target: Target;
+  place: Place;
+  pending: Operation<Expectation>[];
+  now: FieldValues;
+  projected: FieldValues;
+}
+
+export async function loadSubject(
+  key: string,
+  fields: string[],
+  reader: Reader,
+  context: PlanContext,
+): Promise<Subject> {
+  const issue = await reader.issue(key, ['summary', ...fields]);
+  return subjectOf(issue, reader, context);
+}
+
+export function subjectOf(issue: Issue, reader: Reader, context: PlanContext): Subject {
+  const project = projectOf(issue);
+  const target = {
+    kind: 'issue',
+    id: issue.id,
+    key: issue.key,
+    title: issue.fields.summary ?? '',
+    url: reader.urlOf(issue.key),
+    scope: project,
+  };
+  // A clone's changes are to the copy, and a move is never sent.
+  const pending = (context.pending(target) as Operation<Expectation>[]).filter(
+    ({ impossible, steps }) => !impossible && !steps.some((step) => step.creates),
+  );
+  const now = valuesOf(issue);
+  const later = pending.flatMap(({ changes }) => changes.map(({ field, after }) => [field, after]));
+  return {
+    issue,
+    target,
+    place: { project, issueKey: issue.key },
+    pending,
+    now,
+    projected: { ...now, ...Object.fromEntries(later) },
+  };
+}
+
+/** Whether a pending operation changes any of these fields. A transition counts as `status`. */
+export function awaits({ pending }: Subject, ...fields: string[]): boolean {
+  return pending.some(
+    ({ category, changes }) =>
+      (category === 'workflow' && fields.includes('status')) || changes.some(({ field }) => fields.includes(field)),
+  );
+}
+
+/** The edit screen as it may be once a pending change of status or type has run. A closed issue has none now. */
+export async function laterScreen(current: Field[], { place, projected }: Subject, reader: Reader): Promise<Field[]> {
+  const type = typeIn(await reader.project(place.project), String(projected.issuetype));
+  return merged(current, await likelyScreen(reader, place.project, type));
+}
+
+/** The permissions that Jira says this account lacks on an issue, or in a project. */
+export async function deniedOn(
+  query: { issueKey: string } | { projectKey: string },
+  reader: Reader,
+): Promise<string[]> {
+  const { permissions = {} } = (await ifOffered(reader.json('getPermissions', { query }))) ?? {};
+  return Object.keys(permissions).filter((name) => permissions[name]?.havePermission === false);
+}
+
+/** Refuses what would be forbidden, unless a pending change of status or assignee could grant it. */
+export function demand(permission: string, denied: string[], subject: Subject): Note[] {
+  if (!denied.includes(permission)) return [];
+  if (awaits(subject, 'status', 'assignee')) return [CHECKED_LATER];
+  throw new GateError(
+    'denied',
+    `This account lacks the permission ${permission} on ${subject.issue.key}. A Jira administrator can grant it.`,
+  );
+}
+
+/** The subject of a write that needs one permission, and a note if that must be checked later. */
+export async function loadPermitted(
+  key: string,
+  permission: string,
+  fields: string[],
+  reader: Reader,
+  context: PlanContext,
+) {
+  const [subject, denied] = await Promise.all([
+    loadSubject(key, fields, reader, context),
+    deniedOn({ issueKey: key }, reader),
+  ]);
+  return { ...subject, notes: demand(permission, denied, subject) };
+}

@@ -1,0 +1,70 @@
+import type { Inputs } from '../../../../generated/jira/inputs.ts';
+import { GateError } from '../../../model/errors.ts';
+import { clip, type ToolOutput, table } from '../../shared/reply.ts';
+import { CUTS } from '../cuts.ts';
+import type { Reader } from '../reader.ts';
+import type { Comment } from '../types.ts';
+import { hoursOf, personOf } from '../values.ts';
+import { minuteOf } from './cells.ts';
+
+type Listing = Inputs['jira_query_comments'];
+
+/** Which part of a list its rows are, and how much of each one's text they show. */
+interface View {
+  size: number;
+  startAt?: number;
+  offset?: number;
+}
+
+const USUAL_LIMIT = 20;
+
+export async function queryComments(args: Listing, reader: Reader): Promise<ToolOutput> {
+  const { issue_key: key, limit = USUAL_LIMIT, start_at: startAt = 0 } = args;
+  const view = viewOf(args);
+  const { total, comments } = await reader.within(key, reader.comments(key, startAt, limit));
+  return { data: table(commentRows(comments, view), { total, offset: startAt }) };
+}
+
+export async function queryWorklogs(args: Listing, reader: Reader): Promise<ToolOutput> {
+  const { issue_key: key, limit = USUAL_LIMIT, start_at: startAt = 0 } = args;
+  const view = viewOf(args);
+  const worklogs = await reader.within(key, reader.worklogs(key));
+  const rows = worklogs.slice(startAt, startAt + limit).map((worklog, index) => ({
+    id: worklog.id,
+    author: personOf(worklog.author),
+    started: minuteOf(worklog.started),
+    time_spent: worklog.timeSpent,
+    comment: textOf(worklog.comment, 'jira_query_worklogs', index, view),
+  }));
+  const seconds = worklogs.reduce((sum, worklog) => sum + (worklog.timeSpentSeconds ?? 0), 0);
+  return {
+    data: {
+      ...table(rows, { total: worklogs.length, offset: startAt }),
+      total_time: seconds > 0 ? hoursOf(seconds) : undefined,
+    },
+  };
+}
+
+export function commentRows(comments: Comment[], view: View) {
+  return comments.map(({ id, author, created, body, visibility }, index) => ({
+    id,
+    author: personOf(author),
+    created: minuteOf(created),
+    visibility: visibility && `${visibility.type} ${visibility.value}`,
+    body: textOf(body, 'jira_query_comments', index, view),
+  }));
+}
+
+function viewOf({ limit, start_at: startAt, offset = 0 }: Listing): View {
+  if (offset > 0 && limit !== 1) throw new GateError('input', 'offset reads on in one entry, so it needs limit 1.');
+  return { size: limit === 1 ? CUTS.page : CUTS.long, startAt, offset };
+}
+
+function textOf(text: string | undefined, tool: string, index: number, { size, startAt = 0, offset }: View): string {
+  return clip(
+    text ?? '',
+    size,
+    (next) => `${tool} with start_at ${startAt + index}, limit 1 and offset ${next}`,
+    offset,
+  );
+}

@@ -1,0 +1,23 @@
+import type { Inputs } from '../../../../generated/jira/inputs.ts';
+import type { ReadTool } from '../../../../generated/jira/tools.ts';
+import type { Arguments } from '../../../model/operation.ts';
+import type { ToolOutput } from '../../shared/reply.ts';
+import type { Reader } from '../reader.ts';
+import { queryAttachments } from './attachments.ts';
+import { queryComments, queryWorklogs } from './entries.ts';
+import { queryIssue } from './issue.ts';
+import { queryMeta } from './meta.ts';
+import { search } from './search.ts';
+
+const tools: { [Tool in ReadTool]: (args: Inputs[Tool], reader: Reader) => Promise<ToolOutput> } = {
+  jira_query_issue: queryIssue,
+  jira_query_comments: queryComments,
+  jira_query_worklogs: queryWorklogs,
+  jira_query_attachments: queryAttachments,
+  jira_jql_search: search,
+  jira_query_meta: queryMeta,
+};
+
+export function read<Tool extends ReadTool>(tool: Tool, args: Arguments, reader: Reader): Promise<ToolOutput> {
+  return tools[tool](args as Inputs[Tool], reader);
+}

@@ -1,0 +1,27 @@
+import { GateError } from '../../../model/errors.ts';
+
+/** What gives a query its structure. Quoted text and escapes are matched only so that they are passed over. */
+const LANDMARK = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\\.?|["'()]|(?<![^\s)"'])order\s+by\b/gis;
+
+/** The query, confined to some projects. Its condition goes in parentheses, which it must not be able to close. */
+export function confine(jql: string, projects: string[]): string {
+  let depth = 0;
+  let orderAt = jql.length;
+  for (const { 0: token, index } of jql.matchAll(LANDMARK)) {
+    if (token === '(') depth++;
+    if (token === ')') depth--;
+    if (depth < 0) throw malformed(`the ")" at character ${index + 1} closes nothing`);
+    if (/^["'\\]$/.test(token)) throw malformed(`the ${token} at character ${index + 1} is left open`);
+    if (!/^order/i.test(token)) continue;
+    if (depth > 0) throw malformed('ORDER BY is inside parentheses');
+    orderAt = Math.min(orderAt, index);
+  }
+  if (depth > 0) throw malformed('a "(" is never closed');
+  const condition = jql.slice(0, orderAt);
+  const confinement = `project in (${projects.map((key) => JSON.stringify(key)).join(', ')})`;
+  return [confinement, condition.trim() && `AND (${condition})`, jql.slice(orderAt)].filter(Boolean).join(' ');
+}
+
+function malformed(fault: string): GateError {
+  return new GateError('input', `The JQL is malformed: ${fault}.`);
+}

@@ -1,0 +1,109 @@
+import type { Inputs } from '../../../../generated/jira/inputs.ts';
+import { GateError } from '../../../model/errors.ts';
+import { type Cell, fitting, type ToolOutput, table } from '../../shared/reply.ts';
+import { CUTS } from '../cuts.ts';
+import { kindOf } from '../fields.ts';
+import { projectOf } from '../keys.ts';
+import { createScreen, editScreen, fieldsOf, openSprints, searchPeople, transitionsOf, typeIn } from '../metadata.ts';
+import type { Reader } from '../reader.ts';
+import type { Field } from '../types.ts';
+import { wordsOf } from '../values.ts';
+
+type Args = Inputs['jira_query_meta'];
+type Row = Record<string, Cell>;
+
+const lists: Record<Args['kind'], (args: Args, reader: Reader) => Promise<Row[]>> = {
+  projects: async (_, reader) => (await reader.projects()).map(({ key, name }) => ({ key, name })),
+
+  async issue_types(args, reader) {
+    const { issueTypes = [] } = await reader.project(await projectKeyOf(args, reader));
+    return issueTypes.map(({ id, name, subtask }) => ({ id, name, subtask: subtask || undefined }));
+  },
+
+  fields: async (args, reader) =>
+    (await screenOf(args, reader)).map((field) => ({
+      id: field.id,
+      name: field.name,
+      type: kindOf(field.schema) ?? (field.schema?.items ? `${field.schema.items} list` : field.schema?.type),
+      required: (field.required && !field.hasDefaultValue) || undefined,
+      options: optionsOf(field, reader, args.query),
+    })),
+
+  async transitions({ issue_key: key }, reader) {
+    if (!key) throw new GateError('input', 'transitions needs issue_key.');
+    return (await reader.within(key, transitionsOf(reader, key))).map(({ id, name, to, fields }) => ({
+      id,
+      name,
+      to: to.name,
+      required: fieldsOf(fields).flatMap((field) => (field.required ? withOptions(field, reader) : [])),
+      optional: fieldsOf(fields).flatMap((field) => (field.required ? [] : withOptions(field, reader))),
+    }));
+  },
+
+  async link_types(_, reader) {
+    const { issueLinkTypes = [] } = await reader.cached('getLinkTypes', {});
+    return issueLinkTypes.map(({ name, outward, inward }) => ({ name, outward, inward }));
+  },
+
+  async users(args, reader) {
+    const { query = '', issue_key: issueKey } = args;
+    const place = issueKey || args.project_key ? { project: await projectKeyOf(args, reader), issueKey } : undefined;
+    if (!place && !query) throw new GateError('input', 'users needs query, project_key or issue_key.');
+    const people = await searchPeople(reader, query, place);
+    return people.map(({ name, displayName, emailAddress }) => ({
+      login: name,
+      name: displayName,
+      email: emailAddress,
+    }));
+  },
+
+  sprints: async (args, reader) =>
+    (await openSprints(reader, await projectKeyOf(args, reader))).map(({ id, name, state }) => ({ id, name, state })),
+};
+
+export async function queryMeta(args: Args, reader: Reader): Promise<ToolOutput> {
+  const { kind, start_at: offset = 0 } = args;
+  const all = await lists[kind](args, reader);
+  // Jira has already matched users, by rules of its own.
+  const rows = kind === 'users' ? all : all.filter((row) => mentions(Object.values(row).join('\n'), args.query));
+  return { data: table(rows.slice(offset), { total: rows.length, offset }) };
+}
+
+async function projectKeyOf({ kind, issue_key: issueKey, project_key: key }: Args, reader: Reader): Promise<string> {
+  if (issueKey) return projectOf(await reader.issue(issueKey, ['summary']));
+  if (key) return (await reader.project(key)).key;
+  throw new GateError('input', `${kind} needs project_key or issue_key.`);
+}
+
+async function screenOf(args: Args, reader: Reader): Promise<Field[]> {
+  const { issue_key: key, issue_type: type } = args;
+  if (key && !type) return reader.within(key, editScreen(reader, key));
+  if (!key && !type && !args.project_key) return reader.cached('getFields', {});
+  const project = await reader.project(await projectKeyOf(args, reader));
+  if (type) return createScreen(reader, project.key, typeIn(project, type));
+  throw new GateError(
+    'input',
+    `fields needs issue_type too: ${project.issueTypes?.map(({ name }) => name).join(', ')}.`,
+  );
+}
+
+/** A long list is cut short; a query that names the field shows more of it, and any other one narrows it. */
+function optionsOf({ id, name, schema, allowedValues = [] }: Field, { scope }: Reader, query?: string): string[] {
+  const isProject = (schema?.items ?? schema?.type) === 'project';
+  const options = allowedValues
+    .filter((option) => !option.disabled && (!isProject || scope.includes(option.key)))
+    .flatMap((option) => [option, ...(option.children ?? []).map((child) => ({ ...option, child }))])
+    .map(wordsOf)
+    .filter((option) => mentions(`${id}\n${name}\n${option}`, query));
+  const shown = fitting(options, query ? CUTS.long : CUTS.short);
+  return shown.length < options.length ? [...shown, `(${options.length - shown.length} more; use query)`] : shown;
+}
+
+function withOptions(field: Field, reader: Reader): string {
+  const options = optionsOf(field, reader);
+  return options.length > 0 ? `${field.name}: ${options.join(' | ')}` : field.name;
+}
+
+function mentions(text: string, query = ''): boolean {
+  return text.toLowerCase().includes(query.trim().toLowerCase());
+}

@@ -1,0 +1,89 @@
+import { limits } from '../../model/limits.ts';
+
+export interface ToolImage {
+  mimeType: string;
+  bytes: Uint8Array;
+}
+
+/** What a tool found. Empty values are dropped from `data` on the way out. */
+export interface ToolOutput {
+  data: object;
+  images?: ToolImage[];
+}
+
+export type Cell = string | number | boolean | null | undefined | string[];
+
+export interface Table {
+  total: number;
+  columns: string[];
+  rows: Cell[][];
+  /** The offset to ask for next. */
+  next?: number;
+}
+
+/** What a reply's main part may take, leaving room for what stands around it. */
+export const REPLY_BUDGET = limits.toolReplyBytes - 1500;
+
+const CUT_MARK = '[…cut by ticketgate:';
+
+export function jsonBytes(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value) ?? '');
+}
+
+/** The leading items that fit in `budget` bytes of JSON; always one, so that paging advances. */
+export function fitting<T>(items: T[], budget = REPLY_BUDGET): T[] {
+  let used = 0;
+  const overflow = items.findIndex((item) => {
+    used += jsonBytes(item) + 1;
+    return used > budget;
+  });
+  return overflow === -1 ? items : items.slice(0, Math.max(1, overflow));
+}
+
+/** Lays out the page of a list that starts at `offset`. Columns that are empty throughout are left out. */
+export function table(
+  records: Record<string, Cell>[],
+  { total = records.length, offset = 0, budget = REPLY_BUDGET } = {},
+): Table {
+  const columns = [...new Set(records.flatMap(Object.keys))].filter((column) =>
+    records.some((record) => !isEmpty(record[column])),
+  );
+  const rows = fitting(
+    records.map((record) => columns.map((column) => (isEmpty(record[column]) ? '' : record[column]))),
+    budget - jsonBytes(columns),
+  );
+  const end = offset + rows.length;
+  return { total, columns, rows, ...(rows.length > 0 && end < total && { next: end }) };
+}
+
+/**
+ * `text` from `offset`, cut to `budget` bytes of JSON. A cut ends in a mark that says how to read on, and that makes
+ * every write tool refuse the text.
+ */
+export function clip(text: string, budget: number, readOn: (nextOffset: number) => string, offset = 0): string {
+  let part = text.slice(offset, offset + budget);
+  for (let size = jsonBytes(part); size > budget && part.length > 1; size = jsonBytes(part)) {
+    part = part.slice(0, Math.max(1, Math.floor((part.length * budget) / size)));
+  }
+  if (offset + part.length >= text.length) return part;
+  part = part.replace(/[\uD800-\uDBFF]$/, '');
+  const end = offset + part.length;
+  return `${part}${CUT_MARK} ${text.length - end} more characters; ${readOn(end)}]`;
+}
+
+export function wasCut(text: string): boolean {
+  return text.includes(CUT_MARK);
+}
+
+export function isEmpty(value: unknown): boolean {
+  if (value === null || value === undefined || value === '') return true;
+  return typeof value === 'object' && Object.values(value).every(isEmpty);
+}
+
+/** JSON without empty properties. Arrays keep their places, and a table keeps its `rows` and `columns`. */
+export function compactJson(data: object): string {
+  return JSON.stringify(data, function (this: unknown, key, value: unknown) {
+    const structural = key === '' || key === 'rows' || key === 'columns' || Array.isArray(this);
+    return structural || !isEmpty(value) ? value : undefined;
+  });
+}

@@ -1,0 +1,50 @@
+import type { Inputs } from '../../../../generated/zentao/inputs.ts';
+import { bugsShownFor, listProducts } from '../products.ts';
+import { type Me, may, type Paging, type Reader } from '../reader.ts';
+import { unlessUnavailable } from '../replies.ts';
+import { accountOf, type RawItem } from '../values.ts';
+import { WHOLE_LIST_SPELLINGS } from '../versions.ts';
+
+type Role = NonNullable<Inputs['getMyBugs']['role']>;
+
+const ROLES = {
+  assigned: { field: 'assignedTo', tab: 'assigntome' },
+  opened: { field: 'openedBy', tab: 'openedbyme' },
+  resolved: { field: 'resolvedBy', tab: 'resolvedbyme' },
+} as const;
+
+/** Every bug in which I have a role, in one request where the account may use that route. */
+export async function myBugs(reader: Reader, role: Role, withClosed: boolean, productId?: number): Promise<RawItem[]> {
+  const { field } = ROLES[role];
+  for (const type of role === 'assigned' && withClosed ? [...WHOLE_LIST_SPELLINGS, field] : [field]) {
+    let me: Me | undefined;
+    const fetchPage = async (paging: Paging) => {
+      me = await reader.json('getMe', { query: { fields: 'bug,rights', type, ...paging } }, 'your bugs');
+      return { total: me.bug?.total, rows: me.bug?.bugs ?? [] };
+    };
+    const bugs = await reader.all(fetchPage, (bug) => bug.id).catch(unlessUnavailable);
+    const isAsAsked = me?.bug && bugs?.every((bug) => accountOf(bug[field]) === me?.profile.account);
+    if (isAsAsked && bugs?.length) return bugs;
+    // Without the privilege the list is empty, with no error.
+    if (!isAsAsked || !may(me as Me, 'my', ['work'])) return byProduct(reader, role, productId);
+  }
+  return [];
+}
+
+async function byProduct(reader: Reader, role: Role, productId?: number): Promise<RawItem[]> {
+  const lists = (productId ? [productId] : await visibleProducts(reader)).map(async (id) => {
+    const bugs = await reader.all(
+      (paging) => bugsShownFor(reader, id, ROLES[role].tab, paging),
+      (bug) => bug.id,
+    );
+    return bugs.filter((bug) => Number(bug.product) === id);
+  });
+  return (await Promise.all(lists)).flat().sort((a, b) => Number(b.id) - Number(a.id));
+}
+
+/** The profile's list needs no privilege, but it has deleted products too. */
+async function visibleProducts(reader: Reader): Promise<number[]> {
+  const listed = (await reader.me()).view?.products;
+  const ids = listed ? listed.split(',').map(Number) : (await listProducts(reader)).map(({ id }) => id);
+  return [...new Set(ids)].filter((id) => id && reader.scope.includes(id));
+}
