@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { GateError, messageOf } from '../lib/model/errors.ts';
+import { englishOnly, messageOf } from '../lib/model/errors.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { serve } from './commands/serve.ts';
 import { loadSettings } from './settings/index.ts';
@@ -79,6 +79,6 @@ function parse(args: string[]) {
     if (!['stdio', 'http'].includes(values.transport ?? 'stdio')) throw new Error('--transport is stdio or http');
     return { command, options: values };
   } catch (error) {
-    throw new GateError('input', `${messageOf(error).split('. ')[0]}. See ticketgate --help.`);
+    throw englishOnly('input', `${messageOf(error).split('. ')[0]}. See ticketgate --help.`);
   }
 }

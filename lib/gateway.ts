@@ -1,17 +1,22 @@
-import { Accounts } from './trackers/accounts.ts';
 import type { Agent, AgentSession } from './agent/agent.ts';
+import { openSession } from './agent/session.ts';
+import { systemClock } from './model/clock.ts';
+import type { Credentials } from './model/descriptor.ts';
 import { GateError, messageOf } from './model/errors.ts';
+import { note } from './model/messages.ts';
 import { once } from './model/once.ts';
-import type { GatewayOptions, Logger, LogLevel } from './model/options.ts';
+import type { Logger, LogLevel } from './model/options.ts';
+import type { TrackerHost } from './model/tracker.ts';
 import { Secrets } from './policy/secrets.ts';
 import type { Review } from './queue/review/types.ts';
 import type { Services } from './queue/services.ts';
-import { openSession } from './agent/session.ts';
 import { CallLog } from './store/call-log.ts';
 import { dataFiles } from './store/paths.ts';
 import { watchForWork } from './store/work-watch.ts';
+import { Accounts } from './trackers/accounts.ts';
 import { Catalogue } from './trackers/catalogue.ts';
-import type { TrackerHost } from './model/tracker.ts';
+import type { GatewayOptions } from './trackers/registry.ts';
+import { descriptors, type OptionsOf, type TrackerName, trackerNames } from './trackers/registry.ts';
 
 export interface Gateway {
   agent: Agent;
@@ -42,15 +47,13 @@ export function createGateway(options: GatewayOptions): Gateway {
   };
   let closed = false;
   const openQueue = async () => {
-    if (closed) throw new GateError('config', 'This gateway is closed.');
+    if (closed) throw new GateError('config', note('gate.closed'));
     return queue();
   };
   const forward = <Name extends keyof Review>(name: Name) =>
     ((...args: unknown[]) =>
       track(openQueue().then(({ review }) => Reflect.apply(review[name], review, args))).catch((error) => {
-        throw error instanceof GateError
-          ? new GateError(error.kind, secrets.mask(error.message), error.note && secrets.maskIn(error.note))
-          : error;
+        throw error instanceof GateError ? new GateError(error.kind, secrets.maskIn(error.note)) : error;
       })) as Review[Name];
 
   const host = { services, callLog, queue: openQueue, track };
@@ -84,19 +87,25 @@ function servicesOf(given: GatewayOptions, closing: AbortSignal): Services {
   const options = { ...given, requestTimeoutMs: given.requestTimeoutMs ?? 10_000, retryCount: given.retryCount ?? 2 };
   const secrets = new Secrets();
   // Now, not when a tracker first loads: one tracker's credential must not be written into the other.
-  for (const credentials of [options.zentao, options.jira]) {
-    secrets.add('token', credentials?.token?.trim());
-    secrets.add('password', credentials?.password);
-    secrets.addFrom(credentials?.network);
+  for (const name of trackerNames) {
+    const { token, password, network } = credentialsOf(name, options);
+    secrets.add('token', token?.trim());
+    secrets.add('password', password);
+    secrets.addFrom(network);
   }
   for (const secret of options.secrets ?? []) secrets.add('token', secret);
   const masked = (level: LogLevel) => (message: string) => given.logger?.[level](secrets.mask(message));
   const logger: Logger = { debug: masked('debug'), info: masked('info'), warn: masked('warn'), error: masked('error') };
   const catalogue = new Catalogue(options);
-  const { requestTimeoutMs, retryCount, fetch } = options;
+  const { requestTimeoutMs, retryCount, fetch, clock = systemClock } = options;
   const inTurn: TrackerHost['inTurn'] = async (baseUrl, work) =>
     (await import('./store/file-lock.ts')).inTurn(dataFiles(options.dataDir).siteLock(baseUrl), work);
-  const host = { requestTimeoutMs, retryCount, fetch, logger, secrets, inTurn };
+  const host = { requestTimeoutMs, retryCount, fetch, logger, secrets, clock, inTurn };
   const accounts = new Accounts(catalogue.trackers, options, host);
-  return { options, logger, secrets, catalogue, accounts, closing };
+  return { options, logger, secrets, catalogue, accounts, clock, closing };
+}
+
+function credentialsOf<Name extends TrackerName>(name: Name, options: Partial<OptionsOf>): Credentials {
+  const given = options[name];
+  return given ? descriptors[name].credentials(given) : {};
 }

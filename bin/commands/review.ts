@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { GateError } from '../../lib/model/errors.ts';
+import { englishOnly } from '../../lib/model/errors.ts';
 import { startApp } from '../app.ts';
 import { openBrowser } from '../review/open-browser.ts';
 import type { Settings } from '../settings/index.ts';
@@ -17,7 +17,7 @@ export async function review(
     const { queue } = await app.gateway.review.state();
     const opened = await openBrowser(await app.newReviewLink(), settings.browser);
     if (!opened && !mayPrintLink) {
-      throw new GateError('config', 'No browser opened, and the link is printed only to a terminal. Run this in one.');
+      throw englishOnly('config', 'No browser opened, and the link is printed only to a terminal. Run this in one.');
     }
     console.log(`${queue.length} waiting for review in ${settings.gateway.dataDir}`);
     if (opened) console.log('The page is open in your browser.');

@@ -1,6 +1,6 @@
 import { H3 } from 'h3/node';
-import { listen } from '../listen.ts';
 import type { Site } from '../../lib/sandbox/site.ts';
+import { listen } from '../listen.ts';
 
 export async function serveOnLoopback(site: Site, port = 0): Promise<{ origin: string; close(): Promise<void> }> {
   const app = new H3().all('/**', async (event) => {

@@ -2,13 +2,13 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ToolResult } from '../../lib/agent/agent.ts';
+import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../lib/sandbox/jira/index.ts';
+import { Site } from '../../lib/sandbox/site.ts';
+import { ZentaoStandIn, zentaoAccount, zentaoDemoCalls } from '../../lib/sandbox/zentao/index.ts';
 import { readSettings, type Settings } from '../settings/index.ts';
 import type { Name, Texts } from '../settings/names.ts';
 import { saveConfig } from '../setup/save-config.ts';
-import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../lib/sandbox/jira/index.ts';
 import { serveOnLoopback } from './loopback.ts';
-import { Site } from '../../lib/sandbox/site.ts';
-import { ZentaoStandIn, zentaoAccount, zentaoDemoCalls } from '../../lib/sandbox/zentao/index.ts';
 
 /** All that the demo takes from the user's environment: how to serve, and nothing about trackers or data. */
 const KEPT: Name[] = [

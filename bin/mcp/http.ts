@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { H3, type H3Event } from 'h3/node';
 import type { AgentSession } from '../../lib/agent/agent.ts';
-import { GateError } from '../../lib/model/errors.ts';
+import { englishOnly } from '../../lib/model/errors.ts';
 import type { Logger } from '../../lib/model/options.ts';
 import { listen } from '../listen.ts';
 import { isOtherUsers } from '../review/socket-owner.ts';
@@ -16,7 +16,7 @@ const SHORTEST_TOKEN = 16;
 export async function serveHttp(openAgent: () => AgentSession, settings: HttpSettings, logger: Logger) {
   const { host, port, token } = settings;
   if (token ? token.length < SHORTEST_TOKEN : !LOOPBACK.test(host)) {
-    throw new GateError(
+    throw englishOnly(
       'config',
       `Serving on ${host} needs a TICKETGATE_HTTP_TOKEN of ${SHORTEST_TOKEN} characters or more.`,
     );
@@ -27,7 +27,7 @@ export async function serveHttp(openAgent: () => AgentSession, settings: HttpSet
     .get('/healthz', () => ({ status: 'ok' }))
     .all('/mcp', (event) => answer(event, sessions, token));
   const listener = await listen(app, port, host).catch(({ code }) => {
-    throw new GateError(
+    throw englishOnly(
       'config',
       `Cannot listen on ${host}:${port} (${code}). Check HTTP_PORT and TICKETGATE_HTTP_HOST.`,
     );

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { bodyLimit, getQuery, H3, type H3Event, type HTTPError, readBody } from 'h3/node';
-import { type ErrorKind, GateError } from '../../lib/model/errors.ts';
 import type { HistoryQuery, Logger, Review } from '../../lib/index.ts';
+import { type ErrorKind, GateError } from '../../lib/model/errors.ts';
 import { checkHostAndOrigin, checkSession, openSession, SECURITY_HEADERS } from './guards.ts';
 import type { Sessions } from './sessions.ts';
 

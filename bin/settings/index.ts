@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
-import { GateError } from '../../lib/model/errors.ts';
-import type { GatewayOptions, NetworkOptions } from '../../lib/model/options.ts';
+import { englishOnly } from '../../lib/model/errors.ts';
+import type { NetworkOptions } from '../../lib/model/options.ts';
+import type { GatewayOptions } from '../../lib/trackers/registry.ts';
 import { commandLine } from '../command-line.ts';
 import { parseConfig, readConfigText, userPaths } from './config-file.ts';
 import { mergeLayers } from './layers.ts';
@@ -32,7 +33,7 @@ export function configFileOf(given: string | undefined): string {
 export function loadSettings(env: Texts, givenFile?: string): Settings {
   const file = configFileOf(givenFile);
   const content = readConfigText(file);
-  if (content === undefined && givenFile !== undefined) throw new GateError('config', `There is no file ${file}.`);
+  if (content === undefined && givenFile !== undefined) throw englishOnly('config', `There is no file ${file}.`);
   return readSettings(env, parseConfig(content ?? '', file), file);
 }
 

@@ -1,4 +1,4 @@
-import { GateError, messageOf } from '../../lib/model/errors.ts';
+import { englishOnly, messageOf } from '../../lib/model/errors.ts';
 import { credentialNames, NAMES, type Name, readers, SITES, type SiteNames, type Texts, type Values } from './names.ts';
 
 /** One place that settings come from. */
@@ -23,7 +23,7 @@ export function mergeLayers(environment: Layer, file: Layer): { values: Values; 
   // Other programs use these names too, in ways of their own, and we can do without them.
   const optional = (above.MCP_TRANSPORT ?? below.MCP_TRANSPORT) === 'http' ? ['LOG_LEVEL'] : ['LOG_LEVEL', 'HTTP_PORT'];
   const needed = unreadable.find(({ name }) => !optional.includes(name));
-  if (needed) throw new GateError('config', needed.problem);
+  if (needed) throw englishOnly('config', needed.problem);
   const warnings = unreadable.map(({ problem }) => `${problem} It is ignored.`);
   for (const site of Object.values(SITES)) {
     const moved = differ(placeOf(above[site.url]), placeOf(below[site.url]));

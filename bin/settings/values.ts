@@ -1,13 +1,13 @@
 import { homedir } from 'node:os';
 import { delimiter, resolve } from 'node:path';
-import { GateError } from '../../lib/model/errors.ts';
+import { englishOnly } from '../../lib/model/errors.ts';
 
 /** Reads one setting's text. `directory` is what a relative path starts from. It throws what was expected instead. */
 export type Reader<T> = (text: string, directory: string) => T;
 
 /** The value is left out of the message, since it may be a secret in the wrong place. */
 function expected(what: string): never {
-  throw new GateError('config', `must be ${what}`);
+  throw englishOnly('config', `must be ${what}`);
 }
 
 export const text: Reader<string> = (given) => given.trim();

@@ -1,5 +1,5 @@
-import { messageOf } from '../../lib/model/errors.ts';
 import { siteUrl } from '../../lib/http/site-url.ts';
+import { messageOf } from '../../lib/model/errors.ts';
 import { rootOf } from '../../lib/trackers/zentao/settings.ts';
 import { userPaths } from '../settings/config-file.ts';
 import { placeOf } from '../settings/layers.ts';

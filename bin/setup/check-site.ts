@@ -1,11 +1,13 @@
 import { request as jiraRequest } from '../../generated/jira/client.ts';
 import { request as zentaoRequest } from '../../generated/zentao/client.ts';
-import { messageOf } from '../../lib/model/errors.ts';
 import { HttpClient, isRedirect } from '../../lib/http/http-client.ts';
 import { proxyFor } from '../../lib/http/proxy.ts';
-import { type FaultCause, NetworkFault, type Reply } from '../../lib/http/transport.ts';
-import type { GatewayOptions } from '../../lib/model/options.ts';
+import { type FaultCause, NetworkFault } from '../../lib/http/transport.ts';
+import { systemClock } from '../../lib/model/clock.ts';
+import { messageOf } from '../../lib/model/errors.ts';
+import type { Reply } from '../../lib/model/request.ts';
 import { Secrets } from '../../lib/policy/secrets.ts';
+import type { GatewayOptions } from '../../lib/trackers/registry.ts';
 import { stderrLogger } from '../logger.ts';
 import { SITES, type SiteNames, type TrackerName } from '../settings/names.ts';
 import type { Fault, Finding } from './finding.ts';
@@ -20,7 +22,13 @@ export async function checkSite(tracker: TrackerName, baseUrl: string, options: 
   const site = SITES[tracker];
   const route = options[tracker] ?? {};
   const { requestTimeoutMs = 10_000 } = options;
-  const host = { requestTimeoutMs, retryCount: 0, logger: stderrLogger('silent'), secrets: new Secrets() };
+  const host = {
+    requestTimeoutMs,
+    retryCount: 0,
+    logger: stderrLogger('silent'),
+    secrets: new Secrets(),
+    clock: systemClock,
+  };
   try {
     const reply = await new HttpClient(baseUrl, route, host).once(WHO_AM_I[tracker], {});
     const proxy = proxyFor(new URL(baseUrl), route.network);

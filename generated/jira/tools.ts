@@ -6,9 +6,30 @@ export type ReadTool = 'jira_query_issue' | 'jira_query_comments' | 'jira_query_
 
 export type WriteTool = 'jira_issue_create_append' | 'jira_issue_clone_append' | 'jira_issue_move_append' | 'jira_issue_type_change_append' | 'jira_issue_transition_append' | 'jira_field_update_append' | 'jira_customfield_update_append' | 'jira_attachment_add_append' | 'jira_comment_add_append' | 'jira_worklog_add_append' | 'jira_issuelink_add_append';
 
+export interface EndpointsOf {
+  jira_query_issue: 'getIssue' | 'getFields';
+  jira_query_comments: 'getIssue' | 'getComments';
+  jira_query_worklogs: 'getIssue' | 'getWorklogs';
+  jira_query_attachments: 'getIssue' | 'downloadAttachment';
+  jira_jql_search: 'search' | 'getFields';
+  jira_query_meta: 'getProjects' | 'getProject' | 'getIssue' | 'getFields' | 'getEditScreen' | 'getCreateFields' | 'getOldCreateMeta' | 'getTransitions' | 'getLinkTypes' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints';
+  jira_issue_create_append: 'createIssue' | 'assignIssue' | 'putInSprint' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getPermissions' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_issue_clone_append: 'createIssue' | 'addLink' | 'addAttachment' | 'assignIssue' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getLinkTypes' | 'getPermissions' | 'getAttachmentRules' | 'downloadAttachment' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_issue_move_append: 'getIssue' | 'getProject' | 'getProjects';
+  jira_issue_type_change_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getStatuses' | 'getCreateFields' | 'getOldCreateMeta' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_issue_transition_append: 'transitionIssue' | 'addComment' | 'getIssue' | 'getTransitions' | 'getComments' | 'getEditScreen' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_field_update_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getEditScreen' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_customfield_update_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getEditScreen' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_attachment_add_append: 'addAttachment' | 'getIssue' | 'getAttachmentRules' | 'getPermissions';
+  jira_comment_add_append: 'addComment' | 'getIssue' | 'getComments' | 'getPermissions' | 'getProject' | 'getProjects' | 'getMyself';
+  jira_worklog_add_append: 'addWorklog' | 'getIssue' | 'getWorklogs' | 'getPermissions' | 'getConfiguration' | 'getMyself';
+  jira_issuelink_add_append: 'addLink' | 'getIssue' | 'getLinkTypes' | 'getPermissions';
+  jira_show_queue: never;
+  jira_get_execution_log: never;
+}
+
 export const tools: ToolDefinition[] = [
   {
-    "tracker": "jira",
     "access": "read",
     "endpoints": [
       "getIssue",
@@ -46,7 +67,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "read",
     "endpoints": [
       "getIssue",
@@ -85,7 +105,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "read",
     "endpoints": [
       "getIssue",
@@ -124,7 +143,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "read",
     "endpoints": [
       "getIssue",
@@ -159,7 +177,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "read",
     "endpoints": [
       "search",
@@ -201,7 +218,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "read",
     "endpoints": [
       "getProjects",
@@ -268,7 +284,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "loose",
     "risk": "medium",
@@ -358,7 +373,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "loose",
     "risk": "medium",
@@ -422,7 +436,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "structure",
     "risk": "high",
@@ -462,7 +475,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "structure",
     "risk": "high",
@@ -518,7 +530,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "workflow",
     "risk": "medium",
@@ -588,7 +599,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "fields",
     "risk": "medium",
@@ -667,7 +677,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "customFields",
     "risk": "medium",
@@ -728,7 +737,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "attachments",
     "risk": "medium",
@@ -769,7 +777,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "comments",
     "risk": "low",
@@ -839,7 +846,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "worklogs",
     "risk": "low",
@@ -902,7 +908,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "write",
     "category": "loose",
     "risk": "low",
@@ -944,7 +949,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "read",
     "builtin": "showQueue",
     "endpoints": [],
@@ -961,7 +965,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "jira",
     "access": "read",
     "builtin": "executionLog",
     "endpoints": [],

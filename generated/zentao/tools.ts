@@ -6,9 +6,31 @@ export type ReadTool = 'initZentao' | 'healthCheck' | 'getProducts' | 'getMyBugs
 
 export type WriteTool = 'resolveBug' | 'activateBug' | 'createBug' | 'assignBug' | 'confirmBug' | 'closeBug' | 'addComment' | 'updateTask';
 
+export interface EndpointsOf {
+  initZentao: 'getMe' | 'getIndex' | 'getConfigurations';
+  healthCheck: 'getMe' | 'getIndex' | 'getConfigurations';
+  getProducts: 'listProducts' | 'getIndex' | 'getConfigurations';
+  getMyBugs: 'getMe' | 'listProductBugs' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
+  getProductBugs: 'listProductBugs' | 'getProduct' | 'listProducts' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  getBugDetail: 'getBug' | 'downloadFile' | 'getIndex' | 'getConfigurations';
+  getMyWork: 'getMe' | 'getStory' | 'getExecution' | 'getIndex' | 'getConfigurations';
+  getWorkDetail: 'getTask' | 'getStory' | 'getExecution' | 'downloadFile' | 'getIndex' | 'getConfigurations';
+  getOptions: 'getBugOptions' | 'getProduct' | 'listProducts' | 'listUsers' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
+  getFile: 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'downloadFile' | 'getIndex' | 'getConfigurations';
+  resolveBug: 'resolveBug' | 'getBug' | 'getMe' | 'getBugOptions' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  activateBug: 'activateBug' | 'getBug' | 'getMe' | 'getBugOptions' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  createBug: 'createBug' | 'uploadFile' | 'downloadFile' | 'getBug' | 'listProductBugs' | 'getProduct' | 'listProducts' | 'getMe' | 'getBugOptions' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
+  assignBug: 'assignBug' | 'getBug' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  confirmBug: 'confirmBug' | 'getBug' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  closeBug: 'closeBug' | 'getBug' | 'getMe' | 'getIndex' | 'getConfigurations';
+  addComment: 'commentByApi' | 'commentByPath' | 'commentByQuery' | 'getCommentForm' | 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'getIndex' | 'getConfigurations';
+  updateTask: 'startTask' | 'restartTask' | 'logHours' | 'finishTask' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  showQueue: never;
+  getExecutionLog: never;
+}
+
 export const tools: ToolDefinition[] = [
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "getMe",
@@ -45,7 +67,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "getMe",
@@ -65,7 +86,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "listProducts",
@@ -90,7 +110,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "getMe",
@@ -141,7 +160,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "listProductBugs",
@@ -204,7 +222,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "getBug",
@@ -237,7 +254,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "getMe",
@@ -272,7 +288,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "getTask",
@@ -308,7 +323,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "getBugOptions",
@@ -363,7 +377,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "endpoints": [
       "getBug",
@@ -408,7 +421,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "write",
     "category": "workflow",
     "risk": "high",
@@ -488,7 +500,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "write",
     "category": "workflow",
     "risk": "high",
@@ -543,7 +554,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "write",
     "category": "loose",
     "risk": "medium",
@@ -643,7 +653,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "write",
     "category": "fields",
     "risk": "medium",
@@ -687,7 +696,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "write",
     "category": "workflow",
     "risk": "medium",
@@ -734,7 +742,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "write",
     "category": "workflow",
     "risk": "high",
@@ -771,7 +778,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "write",
     "category": "comments",
     "risk": "low",
@@ -822,7 +828,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "write",
     "category": "workflow",
     "risk": "low",
@@ -892,7 +897,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "builtin": "showQueue",
     "endpoints": [],
@@ -909,7 +913,6 @@ export const tools: ToolDefinition[] = [
     }
   },
   {
-    "tracker": "zentao",
     "access": "read",
     "builtin": "executionLog",
     "endpoints": [],

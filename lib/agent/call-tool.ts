@@ -1,13 +1,14 @@
-import { type Account, contextFor } from '../trackers/accounts.ts';
-import type { CallOptions, ToolResult } from './agent.ts';
-import { GateError, messageOf } from '../model/errors.ts';
+import { englishOnly, GateError, messageOf } from '../model/errors.ts';
 import { limits } from '../model/limits.ts';
 import type { Arguments } from '../model/operation.ts';
+import type { ToolDefinition, ToolOutput } from '../model/tool.ts';
+import { assertSoundText } from '../policy/text.ts';
 import type { Queue } from '../queue/queue.ts';
 import type { Services } from '../queue/services.ts';
-import type { ToolDefinition } from '../model/tool.ts';
-import { checkText, normalise } from '../queue/propose/normalise.ts';
-import { clip, compactJson, REPLY_BUDGET, type ToolOutput } from '../trackers/shared/reply.ts';
+import { type Account, contextFor } from '../trackers/accounts.ts';
+import { normalise } from '../trackers/arguments.ts';
+import { clip, compactJson, REPLY_BUDGET } from '../trackers/shared/reply.ts';
+import type { CallOptions, ToolResult } from './agent.ts';
 
 /** Answers one session's tool calls. */
 export class ToolCaller {
@@ -27,13 +28,13 @@ export class ToolCaller {
       const account = this.#signedIn.get(tool.tracker) ?? (await accounts.configured(tool.tracker));
       const input = account.inputs[name] as Account['inputs'][string];
       const tidied = normalise(given, input.schema, account.tracker.normalisers);
-      checkText(tidied, tool.access);
+      assertSoundText(tidied, tool.access);
       const args = input.parse(tidied) as Arguments;
       const { data, images = [] } = await this.#dispatch(tool, account, args, options);
 
       const text = secrets.mask(compactJson(data));
       if (Buffer.byteLength(text) > limits.toolReplyBytes) {
-        throw new GateError('input', 'The reply would be over 20 KB. Ask for fewer fields or rows.');
+        throw englishOnly('input', 'The reply would be over 20 KB. Ask for fewer fields or rows.');
       }
       const pictures = images.map(({ mimeType, bytes }) => ({
         type: 'image' as const,
@@ -68,11 +69,17 @@ export class ToolCaller {
     const { options, closing } = this.services;
     if (tool.access === 'write') {
       return this.#inTurn(subjectOf(account, tool, args), async () =>
-        (await this.queue()).propose(account, tool, args, client),
+        (await import('./write-reply.ts')).writeReply(await (await this.queue()).propose(account, tool, args, client)),
       );
     }
     if (tool.builtin === 'executionLog') {
-      return (await this.queue()).executionLog(account, args, signal ? AbortSignal.any([signal, closing]) : closing);
+      const { executionLog } = await import('./execution-log.ts');
+      return executionLog(
+        (await this.queue()).services,
+        account,
+        args,
+        signal ? AbortSignal.any([signal, closing]) : closing,
+      );
     }
     if (tool.builtin === 'showQueue') {
       const opened = (await options.showQueue?.()) ?? false;

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Account } from '../trackers/accounts.ts';
-import { GateError } from '../model/errors.ts';
+import { englishOnly } from '../model/errors.ts';
+import type { FieldValue, State } from '../model/operation.ts';
+import type { ToolOutput } from '../model/tool.ts';
 import { describe } from '../queue/describe.ts';
 import type { QueueServices } from '../queue/services.ts';
 import type { Entry } from '../store/entry.ts';
-import { type ToolOutput, table } from '../trackers/shared/reply.ts';
-import type { FieldValue, State } from '../model/operation.ts';
+import type { Account } from '../trackers/accounts.ts';
+import { table } from '../trackers/shared/reply.ts';
 import { brief, withLink } from './wording.ts';
 
 export interface LogQuery {
@@ -31,7 +32,7 @@ export async function executionLog(
     const entry = store.find.entry(id.trim());
     const { connection, target } = entry?.operation ?? {};
     if (entry && connection?.baseUrl === audience.baseUrl && tracker.scope.includes(target?.scope)) return entry;
-    throw new GateError('not_found', `There is no operation ${id} on this site. Leave out operation_ids to list them.`);
+    throw englishOnly('not_found', `There is no operation ${id} on this site. Leave out operation_ids to list them.`);
   };
   const look = () => {
     if (ids.length === 0) return store.find.latest(audience, offset, limit);

@@ -1,9 +1,9 @@
-import type { AgentSession, CallOptions } from './agent.ts';
 import { messageOf } from '../model/errors.ts';
 import { once } from '../model/once.ts';
 import type { Queue } from '../queue/queue.ts';
 import type { Services } from '../queue/services.ts';
 import type { Call, CallLog } from '../store/call-log.ts';
+import type { AgentSession, CallOptions } from './agent.ts';
 
 const INSTRUCTIONS =
   'Reads answer at once. Write tools only queue: nothing is sent until a person approves it. Queue the whole batch, ' +

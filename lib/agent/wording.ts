@@ -1,6 +1,7 @@
 // How an operation's notes are put to an agent.
-import { describe } from '../queue/describe.ts';
+
 import type { Note } from '../model/notes.ts';
+import { describe } from '../queue/describe.ts';
 import { clip } from '../trackers/shared/reply.ts';
 
 export function withLink(note: Note): string {

@@ -1,4 +1,5 @@
-import { type FaultCause, NetworkFault, type Reply, type WireRequest } from './transport.ts';
+import type { Reply } from '../model/request.ts';
+import { type FaultCause, NetworkFault, type WireRequest } from './transport.ts';
 
 export interface CurlRun {
   /** The reply's head and body, then a line of the figures that the config asked for. */

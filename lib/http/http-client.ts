@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GateError } from '../model/errors.ts';
+import { englishOnly } from '../model/errors.ts';
+import type { ApiRequest, Reply } from '../model/request.ts';
 import type { Delivery, TrackerHost } from '../model/tracker.ts';
-import { type ApiRequest, urlOf } from '../model/request.ts';
 import { chooseTransport, type Route } from './choose-transport.ts';
 import { note } from './messages.ts';
 import { backoffMs, LONGEST_WAIT_MS, retryAfterMs } from './retry.ts';
-import { NetworkFault, type Reply, type Transport, type WireRequest } from './transport.ts';
+import { NetworkFault, type Transport, type WireRequest } from './transport.ts';
+import { urlOf } from './url.ts';
 
 type Headers = Record<string, string>;
 
@@ -77,7 +78,7 @@ export class HttpClient {
       if (!isRedirect(reply) || !location || !URL.canParse(location, url.href)) return reply;
       url = new URL(location, url);
       if (!url.href.startsWith(`${this.baseUrl}/`)) {
-        throw new GateError(
+        throw englishOnly(
           'config',
           `${this.baseUrl} redirects to ${url.origin}${url.pathname}, and credentials never follow. If that is the ` +
             "tracker's address, the user should set it; if it is single sign-on, the API needs a way around it.",
@@ -122,7 +123,7 @@ function sendable(headers: Headers): Headers {
   const entries = Object.entries(headers);
   const [broken] = entries.find(([name, value]) => !/^[\w-]+$/.test(name) || /[^\t -~]/.test(value)) ?? [];
   if (broken !== undefined) {
-    throw new GateError(
+    throw englishOnly(
       'config',
       `The ${broken} header would hold a line break or a non-ASCII character. The user should check the token and headers.`,
     );

@@ -31,6 +31,7 @@ export const httpMessages = {
     en: 'The reply from {host} is over the limit of {detail}. Ask for less.',
     zh: '{host} 的响应超过 {detail} 的上限。',
   },
+  'http.strayParameter': { en: '"{value}" is not a valid id, key or name.', zh: '“{value}”不是有效的编号或名称。' },
   'http.throttled': { en: 'The tracker is limiting requests (429).', zh: '服务器正在限流（429）。' },
   'http.serverError': { en: 'The tracker answered with error {status}.', zh: '服务器返回错误 {status}。' },
   'http.signInPage': {
@@ -39,4 +40,4 @@ export const httpMessages = {
   },
 } satisfies Messages;
 
-export const note = notesFrom<typeof httpMessages>();
+export const note = notesFrom(httpMessages);

@@ -1,15 +1,9 @@
 import type { ClientRequest, IncomingMessage } from 'node:http';
 import type { NetworkOptions } from '../model/options.ts';
+import type { Reply } from '../model/request.ts';
 import { type NodeRoute, nodeRoute } from './node-route.ts';
 import { collect, finishReply } from './reply-body.ts';
-import {
-  connectionFaultOf,
-  type FaultCause,
-  NetworkFault,
-  type Reply,
-  type Transport,
-  type WireRequest,
-} from './transport.ts';
+import { connectionFaultOf, type FaultCause, NetworkFault, type Transport, type WireRequest } from './transport.ts';
 
 /** The built-in client. `node:http` starts far faster than `fetch`, and shows whether a request left. */
 export function nodeTransport(network: NetworkOptions = {}): Transport {

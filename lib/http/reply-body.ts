@@ -1,7 +1,8 @@
 import { promisify } from 'node:util';
 import { messageOf } from '../model/errors.ts';
 import { limits, megabytes } from '../model/limits.ts';
-import { NetworkFault, type Reply } from './transport.ts';
+import type { Reply } from '../model/request.ts';
+import { NetworkFault } from './transport.ts';
 
 const oversize = (url: URL) => new NetworkFault('oversize', true, url, megabytes(limits.trackerReplyBytes));
 

@@ -1,4 +1,4 @@
-import type { Reply } from './transport.ts';
+import type { Reply } from '../model/request.ts';
 
 /** A longer `Retry-After` is reported rather than waited out: MCP clients give up on a call after a minute. */
 export const LONGEST_WAIT_MS = 20_000;

@@ -1,6 +1,6 @@
 import { GateError } from '../model/errors.ts';
-import { wordNote } from '../model/notes.ts';
-import { httpMessages, note } from './messages.ts';
+import type { Reply } from '../model/request.ts';
+import { type httpMessages, note } from './messages.ts';
 
 export interface WireRequest {
   method: string;
@@ -11,13 +11,6 @@ export interface WireRequest {
   timeoutMs: number;
   /** A write gets a new connection: a kept one that the server has dropped would look like a lost reply. */
   isWrite: boolean;
-}
-
-export interface Reply {
-  status: number;
-  /** By lower-case name. */
-  headers: Record<string, string | undefined>;
-  bytes: Buffer;
 }
 
 /**
@@ -37,8 +30,7 @@ export class NetworkFault extends GateError {
     readonly detail: string,
     wording: keyof typeof httpMessages = `http.${fault}`,
   ) {
-    const reason = note(wording, { host: url.host, detail });
-    super('network', wordNote(reason, { messages: httpMessages, language: 'en' }), reason);
+    super('network', note(wording, { host: url.host, detail }));
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Messages, type Note, wordNote } from './notes.ts';
+import { inEnglish, type Note } from './notes.ts';
 
 /** What went wrong, sorted by who can fix it. */
 export type ErrorKind =
@@ -13,22 +13,24 @@ export type ErrorKind =
   | 'tracker'
   | 'storage';
 
-/** An expected failure. The message names the cause and the fix, in English; `note` says it for the page. */
+/** An expected failure. Its `message`, for an agent or a log, is the note in English and then the advice. */
 export class GateError extends Error {
   override readonly name = 'GateError';
 
   constructor(
     readonly kind: ErrorKind,
-    message: string,
-    readonly note?: Note,
+    /** The cause, worded for a person. The page shows it in their language. */
+    readonly note: Note,
+    /** What an agent should do about it. The page never shows this. */
+    readonly advice?: string,
   ) {
-    super(message);
+    super(advice ? `${inEnglish(note)} ${advice}` : inEnglish(note));
   }
 }
 
-/** Makes errors whose message is a note, worded from one set of messages. */
-export function failuresFrom(messages: Messages) {
-  return (kind: ErrorKind, reason: Note) => new GateError(kind, wordNote(reason, { messages, language: 'en' }), reason);
+/** TEMPORARY: each use becomes `new GateError(kind, note(…), advice)`, and then this goes. */
+export function englishOnly(kind: ErrorKind, text: string, worded?: Note): GateError {
+  return Object.assign(new GateError(kind, worded ?? { code: 'queue.text', values: { text } }), { message: text });
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,5 @@
 import * as z from 'zod/v4';
-import { GateError } from './errors.ts';
+import { englishOnly } from './errors.ts';
 import type { JsonSchema } from './tool.ts';
 
 export interface Input<T> {
@@ -21,7 +21,7 @@ export function inputOf<T>(schema: JsonSchema): Input<T> {
       const problems = result.error.issues
         .slice(0, 10)
         .map(({ path, message }) => `${path.join('.') || 'input'}: ${message}`);
-      throw new GateError('input', problems.join('; '));
+      throw englishOnly('input', problems.join('; '));
     },
   };
 }

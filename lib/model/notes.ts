@@ -7,8 +7,16 @@ export type Language = 'en' | 'zh';
 /** Sentences by code. `{name}` stands for a value. Plain data, since the page bundles it too. */
 export type Messages = Record<string, Record<Language, string>>;
 
+/** Every set that has loaded, and so the wording of any note that this process made. */
+const loaded: Messages = {};
+
+export function inEnglish(note: Note): string {
+  return wordNote(note, { messages: loaded, language: 'en' });
+}
+
 /** Makes notes whose codes are checked against one set of messages. */
-export function notesFrom<M extends Messages>() {
+export function notesFrom<M extends Messages>(messages: M) {
+  Object.assign(loaded, messages);
   return (code: keyof M & string, values?: NoteValues, link?: string): Note => ({
     code,
     ...(values && { values }),

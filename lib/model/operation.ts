@@ -1,6 +1,6 @@
 import type { components } from '../../generated/review/api.ts';
-import type { ApiRequest } from './request.ts';
 import type { Note } from './notes.ts';
+import type { ApiRequest } from './request.ts';
 
 type Schemas = components['schemas'];
 export type State = Schemas['State'];
@@ -27,20 +27,26 @@ export interface Guard {
   shown?: FieldValue;
   /** The request was built from `before` (an append, a resend), so even our own change to it is drift. */
   exact?: boolean;
+  /** The step starts from this value rather than overwrites it, as with a status. */
+  passedThrough?: boolean;
 }
 
-/** One of the two values that can be unknown when queuing. `at` leads to it from the request's root. */
-export type Reference = { at: (string | number)[] } & (
-  | { kind: 'createdKey'; step: string }
-  | { kind: 'transitionId'; name: string }
-);
+/** A value that is unknown when queuing. */
+export type Reference = {
+  /** `createdKey` is filled in by the engine. Any other names a member of `Preparation.found`. */
+  kind: string;
+  /** Leads to its place from the request's root. */
+  at: (string | number)[];
+  /** For `createdKey`: the step that creates the item. */
+  step?: string;
+};
 
 /** One write request. `Expectation` is the tracker's own record of what a read-back should find. */
-export interface Step<Expectation = unknown> {
+export interface Step<Expectation = unknown, Endpoint extends string = string> {
   /** Names the step across plans, so that planning again keeps the ones already done. */
   key: string;
   label: Note;
-  request: ApiRequest;
+  request: ApiRequest<Endpoint>;
   references?: Reference[];
   guards?: Guard[];
   creates?: boolean;
@@ -91,6 +97,18 @@ export interface Receipt {
 }
 
 export type StepRecords<Baseline = unknown> = Record<string, StepRecord<Baseline>>;
+
+/** What ordering needs to know of a queued operation. */
+export interface Placement {
+  /** Sorts in creation order. */
+  id: string;
+  targetKey: string;
+  category: Category;
+  fields: string[];
+  /** Set by a manual move: the id that it follows, or '' for first. */
+  anchor?: string;
+  detached: boolean;
+}
 
 export function connectionKey({ tracker, baseUrl, account }: Connection): string {
   return `${tracker} ${baseUrl} ${account.toLowerCase()}`;

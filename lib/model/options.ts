@@ -1,3 +1,5 @@
+import type { Clock } from './clock.ts';
+
 /** How to reach one tracker through a company network. */
 export interface NetworkOptions {
   httpProxy?: string;
@@ -13,38 +15,15 @@ export interface NetworkOptions {
   headers?: Record<string, string>;
 }
 
-export interface ZentaoOptions {
-  /** The site's root, or its `…/api.php/v1`. */
-  baseUrl?: string;
-  account?: string;
-  password?: string;
-  token?: string;
-  /** Ids of the only products that may be read or written. */
-  products?: number[];
-  httpBackend?: 'builtin' | 'curl';
-  network?: NetworkOptions;
-}
-
-export interface JiraOptions {
-  baseUrl?: string;
-  token?: string;
-  username?: string;
-  password?: string;
-  /** Keys of the only projects that may be read or written. */
-  projects?: string[];
-  network?: NetworkOptions;
-}
-
 export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
 
 /** `console` and pino both fit. Secrets are masked before a line gets here. */
 export type Logger = Record<LogLevel, (message: string) => void>;
 
-export interface GatewayOptions {
+/** The options that no one tracker owns. */
+export interface CommonOptions {
   /** Holds the two databases. Gateways that share it share one queue. */
   dataDir: string;
-  zentao?: ZentaoOptions;
-  jira?: JiraOptions;
   /** Names of the only tools to offer. */
   tools?: string[];
   /** Offers and sends no writes, whatever `tools` says. */
@@ -59,6 +38,8 @@ export interface GatewayOptions {
   retryCount?: number;
   /** Replaces the built-in HTTP client, and with it the proxy and TLS options. */
   fetch?: typeof fetch;
+  /** Replaces the system's time and waiting, in tests. */
+  clock?: Clock;
   logger?: Logger;
   /** Brings up the host's review interface when the agent asks. Resolves to whether it appeared. */
   showQueue?(): Promise<boolean>;

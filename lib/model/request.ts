@@ -1,6 +1,3 @@
-import { createQuerySerializer, defaultPathSerializer } from 'openapi-fetch';
-import { GateError } from './errors.ts';
-
 /** One entry of a tracker's spec. `effect` is `read` for a GET, and for a POST marked `x-effect: read`. */
 export interface Endpoint {
   method: string;
@@ -17,8 +14,8 @@ export interface Upload {
 }
 
 /** A request as plain data, without credentials: what is frozen, shown and sent. */
-export interface ApiRequest {
-  endpoint: string;
+export interface ApiRequest<Id extends string = string> {
+  endpoint: Id;
   method: string;
   /** The spec's template, filled from `params`. */
   path: string;
@@ -29,6 +26,13 @@ export interface ApiRequest {
   upload?: Upload;
 }
 
+export interface Reply {
+  status: number;
+  /** By lower-case name. */
+  headers: Record<string, string | undefined>;
+  bytes: Buffer;
+}
+
 type Content<Op, Type extends string> = Op extends { requestBody?: { content: Record<Type, infer Body> } }
   ? unknown extends Body
     ? never
@@ -37,14 +41,14 @@ type Content<Op, Type extends string> = Op extends { requestBody?: { content: Re
 type Parameter<Op, Place extends string> = Op extends { parameters: Partial<Record<Place, infer Values>> }
   ? NonNullable<Values>
   : never;
-type Part<Name extends string, Value> = [Value] extends [never] ? { [N in Name]?: never } : { [N in Name]: Value };
+type Member<Name extends string, Value> = [Value] extends [never] ? { [N in Name]?: never } : { [N in Name]: Value };
 
 /** What a caller supplies for one of a spec's generated operations. */
-export type Call<Op> = Part<'params', Parameter<Op, 'path'>> &
-  Partial<Part<'query', Parameter<Op, 'query'>>> &
-  Part<'body', Content<Op, 'application/json'>> &
-  Part<'form', Content<Op, 'application/x-www-form-urlencoded'>> &
-  Part<'upload', [Content<Op, 'multipart/form-data'>] extends [never] ? never : Upload>;
+export type Call<Op> = Member<'params', Parameter<Op, 'path'>> &
+  Partial<Member<'query', Parameter<Op, 'query'>>> &
+  Member<'body', Content<Op, 'application/json'>> &
+  Member<'form', Content<Op, 'application/x-www-form-urlencoded'>> &
+  Member<'upload', [Content<Op, 'multipart/form-data'>] extends [never] ? never : Upload>;
 
 /** The JSON that the spec promises on success. */
 export type Answer<Op> = Op extends { responses: infer Responses }
@@ -55,18 +59,8 @@ export type Answer<Op> = Op extends { responses: infer Responses }
 
 /** Makes a tracker's typed request builder from its generated endpoints. */
 export function requestsFor<Operations>(endpoints: Record<keyof Operations, Endpoint>) {
-  return <Id extends keyof Operations & string>(endpoint: Id, call: Call<Operations[Id]>): ApiRequest => {
+  return <Id extends keyof Operations & string>(endpoint: Id, call: Call<Operations[Id]>): ApiRequest<Id> => {
     const { method, path } = endpoints[endpoint];
-    return { endpoint, method, path, ...(call as Partial<ApiRequest>) };
+    return { endpoint, method, path, ...(call as Partial<ApiRequest<Id>>) };
   };
-}
-
-const serialiseQuery = createQuerySerializer();
-
-export function urlOf(baseUrl: string, { path, params = {}, query = {} }: ApiRequest): string {
-  // Escaping keeps a value inside its segment, but a URL parser still resolves these.
-  const stray = Object.values(params).find((value) => ['', '.', '..'].includes(String(value)));
-  if (stray !== undefined) throw new GateError('input', `"${stray}" is not a valid id, key or name.`);
-  const search = serialiseQuery(query);
-  return `${baseUrl}${defaultPathSerializer(path, params)}${search && `?${search}`}`;
 }

@@ -24,7 +24,6 @@ export interface ToolListing {
 
 /** A tool as `specs/` declares it. */
 export interface ToolDefinition {
-  tracker: string;
   access: 'read' | 'write';
   /** Answered by the engine rather than the tracker. */
   builtin?: 'showQueue' | 'executionLog';
@@ -33,4 +32,15 @@ export interface ToolDefinition {
   /** The operation ids that it may call. */
   endpoints: string[];
   listing: ToolListing;
+}
+
+export interface ToolImage {
+  mimeType: string;
+  bytes: Uint8Array;
+}
+
+/** What a tool found. Empty values are dropped from `data` on the way out. */
+export interface ToolOutput {
+  data: object;
+  images?: ToolImage[];
 }

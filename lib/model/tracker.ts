@@ -1,9 +1,5 @@
-import type { ApiRequest } from './request.ts';
-import type { Reply } from '../http/transport.ts';
+import type { Clock } from './clock.ts';
 import type { Note } from './notes.ts';
-import type { Logger } from './options.ts';
-import type { Scope } from '../policy/scope.ts';
-import type { Secrets } from '../policy/secrets.ts';
 import type {
   Arguments,
   Category,
@@ -20,7 +16,9 @@ import type {
   StepRecords,
   Target,
 } from './operation.ts';
-import type { ToolOutput } from '../trackers/shared/reply.ts';
+import type { Logger, NetworkOptions } from './options.ts';
+import type { ApiRequest, Reply } from './request.ts';
+import type { ToolOutput } from './tool.ts';
 
 /**
  * One account on one site. The engine knows trackers only through this.
@@ -64,13 +62,30 @@ export interface Tracker<Expectation = unknown, Baseline = unknown> {
   inspect(run: StepInspection<Expectation, Baseline>, context: Context): Promise<Inspection>;
 }
 
+/** The projects or products that a tracker is bound to. */
+export interface Scope {
+  readonly setting: string;
+  /** Unset means all of them. */
+  readonly members: string[] | undefined;
+  /** Pass what the tracker replied, not what the agent asked for: a moved issue answers to its old key. */
+  includes(member: string | number | undefined): boolean;
+  assert(member: string | number | undefined, what: string | Note): void;
+}
+
+/** Learns credentials, to keep them out of logs, results and the tracker. */
+export interface SecretKeeper {
+  add(kind: 'token' | 'password', secret: string | undefined): void;
+  addFrom(network: NetworkOptions | undefined): void;
+}
+
 /** What the gateway gives a tracker when it makes one. */
 export interface TrackerHost {
   requestTimeoutMs: number;
   retryCount: number;
   fetch?: typeof fetch;
   logger: Logger;
-  secrets: Secrets;
+  secrets: SecretKeeper;
+  clock: Clock;
   /** Runs `work` while no other server on this data directory is running any for that site. */
   inTurn<T>(baseUrl: string, work: () => Promise<T>): Promise<T>;
 }
@@ -101,13 +116,13 @@ export interface FileContent {
   bytes: Uint8Array;
 }
 
-export interface Plan<Expectation = unknown> {
+export interface Plan<Expectation = unknown, Endpoint extends string = string> {
   target: Target;
   /** What will happen, as a sentence. */
   summary: Note;
   /** Everything a person should see, comments included (`before: null`). */
   changes: Change[];
-  steps: Step<Expectation>[];
+  steps: Step<Expectation, Endpoint>[];
   /** Known side effects and warnings. */
   notes?: Note[];
   /** Replaces the tool's declared category, for a tool that does several things. */
@@ -137,8 +152,8 @@ export interface Preparation<Baseline = unknown> {
   shown?: FieldValues;
   /** Lets `inspect` tell new from old, such as the newest comment's id. It is stored, so keep it small. */
   baseline: Baseline;
-  /** For a `transitionId` reference. */
-  transitionId?: string;
+  /** The values of the step's references, by their kind, that could be looked up only now. */
+  found?: Record<string, string>;
   /** Why the step is no longer needed. */
   skip?: Note;
   /** Why the step can no longer work. Drift is reported first; without drift the operation fails unsent. */

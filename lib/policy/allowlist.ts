@@ -1,32 +1,37 @@
 import { GateError } from '../model/errors.ts';
+import type { CommonOptions } from '../model/options.ts';
 import type { ApiRequest, Endpoint } from '../model/request.ts';
-import type { GatewayOptions } from '../model/options.ts';
 import type { ToolDefinition } from '../model/tool.ts';
-import { deletes } from './deletion.ts';
+import { deletesAnywhere } from './deletion.ts';
+import { note } from './messages.ts';
 
 /** The one rule for listing, calling and sending. Read-only outranks a list of tools. */
 export function isToolAllowed(
   tool: ToolDefinition,
-  { tools, readOnly }: Pick<GatewayOptions, 'tools' | 'readOnly'>,
+  { tools, readOnly }: Pick<CommonOptions, 'tools' | 'readOnly'>,
 ): boolean {
   return !(readOnly && tool.access === 'write') && (!tools || tools.includes(tool.listing.name));
 }
 
+/** What one kind of tracker may be sent. */
+export interface RequestRules {
+  endpoints: Record<string, Endpoint>;
+  deletes(request: ApiRequest): boolean;
+}
+
 export function assertRequestAllowed(
   tool: ToolDefinition,
-  endpoints: Record<string, Endpoint>,
+  { endpoints, deletes }: RequestRules,
   request: ApiRequest,
   effect: 'read' | 'write',
 ): void {
-  const { name } = tool.listing;
+  const { method, path } = request;
+  const values = { tool: tool.listing.name, method, path };
   const endpoint = tool.endpoints.includes(request.endpoint) ? endpoints[request.endpoint] : undefined;
-  if (endpoint?.effect !== effect || endpoint.method !== request.method || endpoint.path !== request.path) {
-    throw new GateError('policy', `${name} may not ${effect} with ${request.method} ${request.path}.`);
+  if (endpoint?.effect !== effect || endpoint.method !== method || endpoint.path !== path) {
+    throw new GateError('policy', note(effect === 'read' ? 'policy.mayNotRead' : 'policy.mayNotWrite', values));
   }
-  if (effect === 'write' && deletes(request)) {
-    throw new GateError(
-      'policy',
-      `${name} would delete or replace records, and ticketgate never does. A person can, in the tracker.`,
-    );
+  if (effect === 'write' && (deletesAnywhere(request) || deletes(request))) {
+    throw new GateError('policy', note('policy.deletes', values));
   }
 }

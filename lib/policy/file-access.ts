@@ -1,6 +1,6 @@
 import { isAbsolute, parse, relative, sep } from 'node:path';
 import { GateError } from '../model/errors.ts';
-import { note } from '../queue/messages.ts';
+import { note } from './messages.ts';
 import type { RiskFinding } from './risk.ts';
 
 /** Real paths, all of them. */
@@ -15,13 +15,10 @@ export interface FileRules {
 
 export function assertReadable(path: string, { roots, forbidden }: FileRules): void {
   if (forbidden.some((place) => isWithin(place, path))) {
-    throw new GateError('policy', `${path} is ticketgate's own configuration or data, and is never sent.`);
+    throw new GateError('policy', note('policy.ownFile', { path }));
   }
   if (roots && !roots.some((root) => isWithin(root, path))) {
-    throw new GateError(
-      'policy',
-      `${path} is outside TICKETGATE_FILE_ROOTS (${roots.join(', ')}). Only the user can widen that.`,
-    );
+    throw new GateError('policy', note('policy.outsideRoots', { path, roots }), 'Only the user can widen that.');
   }
 }
 

@@ -1,6 +1,6 @@
 import { fieldNote, type Note } from '../model/notes.ts';
-import { note } from '../queue/messages.ts';
 import type { Change, FieldValue, Risk } from '../model/operation.ts';
+import { note } from './messages.ts';
 
 export interface RiskFinding {
   level: Risk;

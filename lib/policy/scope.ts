@@ -1,24 +1,19 @@
 import { GateError } from '../model/errors.ts';
+import type { Scope } from '../model/tracker.ts';
+import { note } from './messages.ts';
 
-/** The projects or products that a tracker is bound to. Unset means all of them. */
-export class Scope {
-  readonly members: string[] | undefined;
-
-  constructor(
-    readonly setting: string,
-    members: (string | number)[] | undefined,
-  ) {
-    this.members = members?.map((member) => String(member).toUpperCase());
-  }
-
-  /** Pass what the tracker replied, not what the agent asked for: a moved issue answers to its old key. */
-  includes(member: string | number | undefined): boolean {
-    return !this.members || (member !== undefined && this.members.includes(String(member).toUpperCase()));
-  }
-
-  assert(member: string | number | undefined, what: string): void {
-    if (this.includes(member)) return;
-    const allowed = this.members?.join(', ');
-    throw new GateError('policy', `${what} is outside ${this.setting} (${allowed}). Only the user can widen that.`);
-  }
+export function scopeOf(setting: string, given: (string | number)[] | undefined): Scope {
+  const spelt = (member: string | number) => String(member).toUpperCase();
+  const members = given?.map(spelt);
+  const includes: Scope['includes'] = (member) => !members || (member !== undefined && members.includes(spelt(member)));
+  return {
+    setting,
+    members,
+    includes,
+    assert(member, what) {
+      if (includes(member)) return;
+      const reason = note('policy.outOfScope', { what, setting, allowed: members ?? [] });
+      throw new GateError('policy', reason, 'Only the user can widen that.');
+    },
+  };
 }

@@ -1,27 +1,9 @@
-import { GateError, messageOf } from '../model/errors.ts';
-import { type Messages, type Note, notesFrom } from '../model/notes.ts';
+import { type Messages, notesFrom } from '../model/notes.ts';
 
 export const queueMessages = {
+  // Only in what the first release stored.
   'queue.text': { en: '{text}', zh: '{text}' },
 
-  'risk.low': { en: 'Only adds to the record.', zh: '只追加记录。' },
-  'risk.medium': { en: 'Changes or creates something that others rely on.', zh: '会修改或新建他人依赖的内容。' },
-  'risk.high': { en: 'Hard to undo.', zh: '难以撤销。' },
-  'risk.clears': { en: 'Clears {field}.', zh: '会清空{field}。' },
-  'risk.cuts': { en: 'Removes most of the text of {field}.', zh: '会删去{field}的大部分文字。' },
-  'risk.hiddenFile': {
-    en: '{path} is a hidden file, or in a hidden folder.',
-    zh: '{path} 是隐藏文件，或位于隐藏目录中。',
-  },
-  'risk.distantFile': {
-    en: '{path} is outside the working and temporary directories.',
-    zh: '{path} 不在工作目录或临时目录中。',
-  },
-
-  'queue.checkedLater': {
-    en: 'Depends on an earlier change that is still pending, so it is checked when it runs.',
-    zh: '依赖尚未执行的前序操作，将在执行时检查。',
-  },
   'queue.sending': { en: 'Sending: {step}', zh: '正在发送：{step}' },
   'queue.cancelled': { en: 'Cancelled by the reviewer.', zh: '审核人已取消。' },
   'queue.cancelledBecause': { en: 'Cancelled by the reviewer: {text}', zh: '审核人已取消：{text}' },
@@ -69,6 +51,7 @@ export const queueMessages = {
     en: '{scope} is outside {setting} on this server.',
     zh: '{scope} 不在本服务的 {setting} 范围内。',
   },
+  'queue.unknownValue': { en: 'The {name} that this step needs is unknown.', zh: '此步骤所需的 {name} 未知。' },
   'queue.tampered': {
     en: 'Not sent: what is stored is not what was approved.',
     zh: '未发送：存储的内容与批准的内容不一致。',
@@ -114,10 +97,4 @@ export const queueMessages = {
   'review.cannotReplan': { en: '{target} cannot be planned again. {cause}', zh: '{target} 无法重新生成。{cause}' },
 } satisfies Messages;
 
-export const note = notesFrom<typeof queueMessages>();
-
-/** An error as a note. One that has no code of its own is shown in its own words. */
-export function noteOf(error: unknown): Note {
-  if (error instanceof GateError && error.note) return error.note;
-  return note('queue.text', { text: messageOf(error) });
-}
+export const note = notesFrom(queueMessages);

@@ -1,29 +1,27 @@
-import type { Account } from '../trackers/accounts.ts';
-import type { QueueServices, Services } from './services.ts';
+import type { Arguments } from '../model/operation.ts';
+import type { ToolDefinition } from '../model/tool.ts';
 import { FileLock } from '../store/file-lock.ts';
 import { dataFiles } from '../store/paths.ts';
 import { Store } from '../store/store.ts';
-import type { ToolDefinition } from '../model/tool.ts';
-import type { ToolOutput } from '../trackers/shared/reply.ts';
-import { executionLog, type LogQuery } from '../agent/execution-log.ts';
-import type { Arguments } from '../model/operation.ts';
-import { propose } from './propose/propose.ts';
-import { resolveHeld, resolveIndeterminate } from './review/execution.ts';
+import type { Account } from '../trackers/accounts.ts';
+import { type Proposed, propose } from './propose/propose.ts';
 import { cancel, reorder, submit } from './review/approval.ts';
+import { resolveHeld, resolveIndeterminate } from './review/execution.ts';
 import type { Changed, Review } from './review/types.ts';
 import * as views from './review/views.ts';
 import { Worker } from './send/worker.ts';
+import type { QueueServices, Services } from './services.ts';
 
 /** Everything that needs the database. A gateway opens it on first use, so reads work without it. */
 export class Queue {
   readonly review: Review;
-  readonly #services: QueueServices;
+  readonly services: QueueServices;
   readonly #worker: Worker;
 
   constructor(shared: Services) {
     const files = dataFiles(shared.options.dataDir);
     const services = { ...shared, store: new Store(files.operations) };
-    this.#services = services;
+    this.services = services;
     this.#worker = new Worker(services, new FileLock(files.lock));
     this.#worker.wake();
 
@@ -49,16 +47,12 @@ export class Queue {
     };
   }
 
-  propose(account: Account, tool: ToolDefinition, args: Arguments, client?: string): Promise<ToolOutput> {
-    return propose(this.#services, account, tool, args, client);
-  }
-
-  executionLog(account: Account, query: LogQuery, signal: AbortSignal): Promise<ToolOutput> {
-    return executionLog(this.#services, account, query, signal);
+  propose(account: Account, tool: ToolDefinition, args: Arguments, client?: string): Promise<Proposed> {
+    return propose(this.services, account, tool, args, client);
   }
 
   async close(): Promise<void> {
     await this.#worker.stop();
-    this.#services.store.close();
+    this.services.store.close();
   }
 }

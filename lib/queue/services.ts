@@ -1,8 +1,10 @@
-import type { Accounts } from '../trackers/accounts.ts';
-import type { GatewayOptions, Logger } from '../model/options.ts';
+import type { Clock } from '../model/clock.ts';
+import type { Logger } from '../model/options.ts';
 import type { Secrets } from '../policy/secrets.ts';
 import type { Store } from '../store/store.ts';
+import type { Accounts } from '../trackers/accounts.ts';
 import type { Catalogue } from '../trackers/catalogue.ts';
+import type { GatewayOptions } from '../trackers/registry.ts';
 
 /** What the parts of one gateway share. */
 export interface Services {
@@ -11,6 +13,7 @@ export interface Services {
   secrets: Secrets;
   catalogue: Catalogue;
   accounts: Accounts;
+  clock: Clock;
   /** Fires when the gateway closes. */
   closing: AbortSignal;
 }

@@ -1,6 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import { failure, note } from './messages.ts';
+import { GateError } from '../model/errors.ts';
+import { note } from './messages.ts';
 import { explained, isBusy, openSqlite } from './sqlite.ts';
 
 /**
@@ -102,6 +103,9 @@ export class Database<Tables> {
   #knownVersion(): number {
     const version = this.#sqlite.pragma('user_version', { simple: true }) as number;
     if (version <= this.migrations.length) return version;
-    throw failure('storage', note('store.newer', { file: this.file, found: version, known: this.migrations.length }));
+    throw new GateError(
+      'storage',
+      note('store.newer', { file: this.file, found: version, known: this.migrations.length }),
+    );
   }
 }

@@ -1,5 +1,5 @@
+import type { Placement } from '../model/operation.ts';
 import { connectionKey, type Operation, type State, type StepRecords, targetKey } from '../model/operation.ts';
-import type { Placement } from '../queue/propose/order.ts';
 import type { Explanation } from '../model/states.ts';
 import type { OperationRow } from './schema.ts';
 

@@ -1,4 +1,3 @@
-import { failuresFrom } from '../model/errors.ts';
 import { type Messages, notesFrom } from '../model/notes.ts';
 
 export const storeMessages = {
@@ -22,5 +21,4 @@ export const storeMessages = {
   },
 } satisfies Messages;
 
-export const note = notesFrom<typeof storeMessages>();
-export const failure = failuresFrom(storeMessages);
+export const note = notesFrom(storeMessages);

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { GateError, messageOf } from '../model/errors.ts';
-import { failure, note, type storeMessages } from './messages.ts';
+import { englishOnly, GateError, messageOf } from '../model/errors.ts';
+import { note, type storeMessages } from './messages.ts';
 
 /** By SQLite's result code. The rest are matters of access. */
 const ADVICE: Record<string, keyof typeof storeMessages> = {
@@ -35,7 +35,7 @@ function loadBinding(): typeof Sqlite {
     return createRequire(import.meta.url)(name);
   } catch (error) {
     const cause = messageOf(error).split('\n')[0];
-    throw new GateError(
+    throw englishOnly(
       'storage',
       `SQLite did not load (${cause}). The user should reinstall ticketgate with this Node.`,
     );
@@ -54,7 +54,7 @@ export function explained<T>(file: string, work: () => T): T {
     const [source, kind = ''] = codeOf(error).split('_');
     if (source !== 'SQLITE' && !(error as NodeJS.ErrnoException).syscall) throw error;
     const advice = note(ADVICE[source === 'ENOSPC' ? 'FULL' : kind] ?? 'store.unwritable');
-    throw failure('storage', note('store.unusable', { file, detail: messageOf(error), advice }));
+    throw new GateError('storage', note('store.unusable', { file, detail: messageOf(error), advice }));
   }
 }
 

@@ -1,8 +1,7 @@
 import { sql, type Updateable } from 'kysely';
-import type { Note } from '../model/notes.ts';
 import { digestOf } from '../model/digest.ts';
-import type { Evidence, FieldValues, Operation, State, StepRecords } from '../model/operation.ts';
-import type { Placement } from '../queue/propose/order.ts';
+import type { Note } from '../model/notes.ts';
+import type { Evidence, FieldValues, Operation, Placement, State, StepRecords } from '../model/operation.ts';
 import { canMove, type Explanation, listOf } from '../model/states.ts';
 import type { FileContent } from '../model/tracker.ts';
 import { Database } from './database.ts';

@@ -1,14 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { GatewayOptions } from '../model/options.ts';
-import { assertRequestAllowed } from '../policy/allowlist.ts';
+import type { Input } from '../model/input.ts';
 import { type Connection, connectionKey } from '../model/operation.ts';
 import type { ToolDefinition } from '../model/tool.ts';
 import type { Context, Tracker, TrackerHost } from '../model/tracker.ts';
-import { type TrackerModule, trackerKinds } from './registry.ts';
+import type { RequestRules } from '../policy/allowlist.ts';
+import { assertRequestAllowed } from '../policy/allowlist.ts';
+import type { GatewayOptions } from './registry.ts';
+import { descriptors, type OptionsOf, type TrackerName } from './registry.ts';
 
 /** A tracker with credentials, beside its generated allowlist and schemas. */
-export interface Account extends Omit<TrackerModule, 'createTracker'> {
-  kind: string;
+export interface Account extends RequestRules {
+  kind: TrackerName;
+  inputs: Record<string, Input<object>>;
   tracker: Tracker;
 }
 
@@ -29,12 +32,12 @@ export class Accounts {
   readonly #questions = new WeakMap<Account, Question>();
 
   constructor(
-    private readonly kinds: string[],
+    private readonly kinds: TrackerName[],
     private readonly options: GatewayOptions,
     private readonly host: TrackerHost,
   ) {}
 
-  configured(kind: string): Promise<Account> {
+  configured(kind: TrackerName): Promise<Account> {
     const account = this.#configured.get(kind) ?? this.#load(kind);
     this.#configured.set(kind, account);
     return account;
@@ -72,18 +75,20 @@ export class Accounts {
     return question;
   }
 
-  async #load(kind: string): Promise<Account> {
-    const { endpoints, inputs, createTracker } = await (trackerKinds[kind] as (typeof trackerKinds)[string]).load();
-    return { kind, endpoints, inputs, tracker: createTracker(this.options, this.host) };
+  async #load<Name extends TrackerName>(kind: Name): Promise<Account> {
+    const { load, deletes } = descriptors[kind];
+    const { endpoints, inputs, createTracker } = await load();
+    const options: Partial<OptionsOf> = this.options;
+    return { kind, endpoints, deletes, inputs, tracker: createTracker(options[kind], this.host) };
   }
 }
 
 /** The tracker as one tool may read it. */
-export function contextFor({ tracker, endpoints }: Account, tool: ToolDefinition): Context {
+export function contextFor(account: Account, tool: ToolDefinition): Context {
   return {
     async get(request) {
-      assertRequestAllowed(tool, endpoints, request, 'read');
-      return tracker.get(request);
+      assertRequestAllowed(tool, account, request, 'read');
+      return account.tracker.get(request);
     },
   };
 }

@@ -1,35 +1,34 @@
 import { GateError } from '../model/errors.ts';
-import type { GatewayOptions } from '../model/options.ts';
-import { isToolAllowed } from '../policy/allowlist.ts';
-import { trackerKinds } from './registry.ts';
 import type { ToolDefinition } from '../model/tool.ts';
+import { isToolAllowed } from '../policy/allowlist.ts';
+import { note } from '../policy/messages.ts';
+import { descriptors, type GatewayOptions, type TrackerName, trackerNames } from './registry.ts';
+
+export type Tool = ToolDefinition & { tracker: TrackerName };
 
 /** The tools that one gateway offers. */
 export class Catalogue {
-  /** Each configured tracker's name; with none, ZenTao's, which an agent can sign in to. */
-  readonly trackers: string[];
-  readonly tools: ToolDefinition[];
+  readonly trackers: TrackerName[];
+  readonly tools: Tool[];
 
   constructor(options: GatewayOptions) {
-    const known = Object.values(trackerKinds).flatMap((kind) => kind.tools);
+    const known = trackerNames.flatMap((tracker) => descriptors[tracker].tools.map((tool) => ({ ...tool, tracker })));
     const unknown = options.tools?.filter((name) => !known.some((tool) => tool.listing.name === name)) ?? [];
     if (unknown.length > 0) options.logger?.warn(`TICKETGATE_TOOLS names no such tool: ${unknown.join(', ')}.`);
 
-    const configured = Object.keys(trackerKinds).filter(
-      (name) => name in options && options[name as keyof GatewayOptions],
-    );
-    this.trackers = configured.length > 0 ? configured : ['zentao'];
+    const configured = trackerNames.filter((name) => options[name]);
+    this.trackers = configured.length > 0 ? configured : trackerNames.slice(0, 1);
     this.tools = known.filter((tool) => this.trackers.includes(tool.tracker) && isToolAllowed(tool, options));
   }
 
-  find(name: string): ToolDefinition | undefined {
+  find(name: string): Tool | undefined {
     return this.tools.find((tool) => tool.listing.name === name);
   }
 
-  require(name: string): ToolDefinition {
+  require(name: string): Tool {
     const tool = this.find(name);
     if (tool) return tool;
     const offered = this.tools.map((tool) => tool.listing.name).join(', ');
-    throw new GateError('policy', `${name} is unknown, or switched off by the user's settings. Available: ${offered}.`);
+    throw new GateError('policy', note('policy.toolOff', { tool: name }), `Available: ${offered}.`);
   }
 }

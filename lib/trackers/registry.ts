@@ -1,20 +1,21 @@
-import { tools as jiraTools } from '../../generated/jira/tools.ts';
-import { tools as zentaoTools } from '../../generated/zentao/tools.ts';
-import type { Endpoint } from '../model/request.ts';
-import type { GatewayOptions } from '../model/options.ts';
-import type { ToolDefinition } from '../model/tool.ts';
-import type { Input } from '../model/input.ts';
-import type { Tracker, TrackerHost } from '../model/tracker.ts';
+import type { Descriptor } from '../model/descriptor.ts';
+import type { CommonOptions } from '../model/options.ts';
+import { jira } from './jira/descriptor.ts';
+import type { JiraOptions } from './jira/site-options.ts';
+import type { trackerMessages } from './messages.ts';
+import { zentao } from './zentao/descriptor.ts';
+import type { ZentaoOptions } from './zentao/site-options.ts';
 
-/** What a tracker's folder exports. */
-export interface TrackerModule {
-  endpoints: Record<string, Endpoint>;
-  inputs: Record<string, Input<object>>;
-  createTracker(options: GatewayOptions, host: TrackerHost): Tracker;
+/** Each tracker's name, and the options that it takes. */
+export interface OptionsOf {
+  zentao: ZentaoOptions;
+  jira: JiraOptions;
 }
 
-/** The only place that knows trackers by name. Their code loads on first use. */
-export const trackerKinds: Record<string, { tools: ToolDefinition[]; load(): Promise<TrackerModule> }> = {
-  zentao: { tools: zentaoTools, load: () => import('./zentao/index.ts') },
-  jira: { tools: jiraTools, load: () => import('./jira/index.ts') },
-};
+export type TrackerName = keyof typeof trackerMessages;
+export type GatewayOptions = CommonOptions & Partial<OptionsOf>;
+
+/** The one list of trackers. With none configured, a gateway offers the first, which an agent can sign in to. */
+export const descriptors: { [Name in TrackerName]: Descriptor<OptionsOf[Name]> } = { zentao, jira };
+
+export const trackerNames = Object.keys(descriptors) as TrackerName[];

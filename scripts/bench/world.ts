@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { serveOnLoopback } from '../../bin/demo/loopback.ts';
+import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { Site } from '../../lib/sandbox/site.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 

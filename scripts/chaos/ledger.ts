@@ -1,5 +1,5 @@
-import type { Site, Visit } from '../../lib/sandbox/site.ts';
 import type { Card } from '../../lib/index.ts';
+import type { Site, Visit } from '../../lib/sandbox/site.ts';
 
 /** What an outside observer knows of one proposed write. */
 export interface Proposal {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { JiraStandIn, jiraAccount, jiraColleague } from '../../lib/sandbox/jira/index.ts';
 import { serveOnLoopback } from '../../bin/demo/loopback.ts';
+import type { Card } from '../../lib/index.ts';
+import { JiraStandIn, jiraAccount, jiraColleague } from '../../lib/sandbox/jira/index.ts';
 import { type Fault, Site, type Visit } from '../../lib/sandbox/site.ts';
 import type { DemoCall } from '../../lib/sandbox/stand-in.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
-import type { Card } from '../../lib/index.ts';
 import { openReviewLink, ReviewApiError } from '../harness/review-client.ts';
 import { startServerProcess } from '../harness/server-process.ts';
 import { JIRA_WRITES, keyCreatedWith, summaryBehind } from './jira-work.ts';

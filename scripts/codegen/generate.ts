@@ -37,6 +37,7 @@ async function trackerFiles(specs: SpecFiles, tracker: string, title: string): P
       "import type { ToolDefinition } from '../../lib/model/tool.ts';",
       `export type ReadTool = ${toolsThat('read')};`,
       `export type WriteTool = ${toolsThat('write')};`,
+      `export interface EndpointsOf {\n${definitions.map(({ listing, endpoints }) => `  ${listing.name}: ${union(endpoints)};`).join('\n')}\n}`,
       `export const tools: ToolDefinition[] = ${literal(definitions)};`,
     ),
     [`generated/${tracker}/inputs.ts`]: await inputsModule(mapValues(tools, (tool) => strictSchema(tool.input))),

@@ -57,7 +57,6 @@ export function defineTool(
   // A write tool only adds to the queue, so calling it destroys nothing.
   const annotations = access === 'read' ? { readOnlyHint: true } : { readOnlyHint: false, destructiveHint: false };
   return {
-    tracker,
     access,
     builtin,
     category,

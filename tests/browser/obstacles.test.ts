@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { jiraColleague } from '../../lib/sandbox/jira/seed.ts';
 import { describe as word } from '../../lib/queue/describe.ts';
+import { jiraColleague } from '../../lib/sandbox/jira/seed.ts';
 import { inBrowser, MARKUP } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
-import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { parseConfig } from '../../bin/settings/config-file.ts';
 import { snippets } from '../../bin/setup/snippets.ts';
+import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
+import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { closedOrigin, startProxy, startSite, useCertificates } from '../http/network.ts';
 import { tempDir } from '../support/gateway.ts';
 import { startServer } from '../support/server.ts';

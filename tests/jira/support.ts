@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { describe } from '../../lib/index.ts';
+import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { startGateway, tempDir } from '../support/gateway.ts';
 import { useMsw } from '../support/sites.ts';
 

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { assertRequestAllowed } from '../../lib/policy/allowlist.ts';
-import { deletes } from '../../lib/policy/deletion.ts';
+import { deletesAnywhere } from '../../lib/policy/deletion.ts';
 import { assertReadable, risksOfFile } from '../../lib/policy/file-access.ts';
 import { assessRisk, risksOfChanges } from '../../lib/policy/risk.ts';
 import { Secrets } from '../../lib/policy/secrets.ts';
+import { jira } from '../../lib/trackers/jira/descriptor.ts';
 
 const edit = (body) => ({ endpoint: 'edit', method: 'PUT', path: '/issue/{id}', params: { id: 'delete' }, body });
+
+const deletes = (request) => deletesAnywhere(request) || jira.deletes(request);
 
 describe('deletion', () => {
   test.each([
@@ -28,15 +31,13 @@ describe('deletion', () => {
 });
 
 test("a request must be on its own tool's allowlist, exactly", () => {
-  const endpoints = { edit: { method: 'PUT', path: '/issue/{id}', effect: 'write' } };
+  const rules = { endpoints: { edit: { method: 'PUT', path: '/issue/{id}', effect: 'write' } }, deletes };
   const tool = (allowed) => ({ endpoints: allowed, listing: { name: 'tool' } });
-  expect(() => assertRequestAllowed(tool(['edit']), endpoints, edit({}), 'write')).not.toThrow();
-  expect(() => assertRequestAllowed(tool([]), endpoints, edit({}), 'write')).toThrow(/may not/);
-  expect(() => assertRequestAllowed(tool(['edit']), endpoints, edit({}), 'read')).toThrow(/may not/);
-  expect(() => assertRequestAllowed(tool(['edit']), endpoints, { ...edit({}), path: '/user' }, 'write')).toThrow(
-    /may not/,
-  );
-  expect(() => assertRequestAllowed(tool(['edit']), endpoints, edit({ deleted: 1 }), 'write')).toThrow(/never/);
+  expect(() => assertRequestAllowed(tool(['edit']), rules, edit({}), 'write')).not.toThrow();
+  expect(() => assertRequestAllowed(tool([]), rules, edit({}), 'write')).toThrow(/may not/);
+  expect(() => assertRequestAllowed(tool(['edit']), rules, edit({}), 'read')).toThrow(/may not/);
+  expect(() => assertRequestAllowed(tool(['edit']), rules, { ...edit({}), path: '/user' }, 'write')).toThrow(/may not/);
+  expect(() => assertRequestAllowed(tool(['edit']), rules, edit({ deleted: 1 }), 'write')).toThrow(/never/);
 });
 
 describe('files', () => {

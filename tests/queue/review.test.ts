@@ -1,9 +1,9 @@
 import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { limits } from '../../lib/model/limits.ts';
 import { jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
-import { limits } from '../../lib/model/limits.ts';
 import { recordsOf, startGateway, tempDir } from '../support/gateway.ts';
 import { startWithJira, statesOf } from '../support/jira-gateway.ts';
 import { onLoopback } from '../support/sites.ts';

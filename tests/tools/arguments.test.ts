@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkText, normalise } from '../../lib/queue/propose/normalise.ts';
+import { assertSoundText } from '../../lib/policy/text.ts';
+import { normalise } from '../../lib/trackers/arguments.ts';
 import { clip, compactJson, jsonBytes, table } from '../../lib/trackers/shared/reply.ts';
 
 const schema = {
@@ -49,10 +50,12 @@ describe('arguments', () => {
 
   test('text that is too long, broken or cut short is refused at any depth', () => {
     const cut = clip('x'.repeat(99), 20, () => 'read on');
-    expect(() => checkText({ a: { body: '字'.repeat(400_000) } }, 'read')).toThrow(/body is over the limit of 1 MB/);
-    expect(() => checkText({ a: ['\ud83d'] }, 'write')).toThrow(/half of a Unicode character/);
-    expect(() => checkText({ a: { b: cut } }, 'write')).toThrow(/cut short/);
-    expect(() => checkText({ a: '😀', b: cut }, 'read')).not.toThrow();
+    expect(() => assertSoundText({ a: { body: '字'.repeat(400_000) } }, 'read')).toThrow(
+      /body is over the limit of 1 MB/,
+    );
+    expect(() => assertSoundText({ a: ['\ud83d'] }, 'write')).toThrow(/half of a Unicode character/);
+    expect(() => assertSoundText({ a: { b: cut } }, 'write')).toThrow(/cut short/);
+    expect(() => assertSoundText({ a: '😀', b: cut }, 'read')).not.toThrow();
   });
 });
 

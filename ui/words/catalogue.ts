@@ -1,5 +1,5 @@
-import { messages as engineMessages } from '../../lib/queue/describe.ts';
 import type { Messages } from '../../lib/model/notes.ts';
+import { messages as engineMessages } from '../../lib/queue/describe.ts';
 import { cardWords } from './card.ts';
 import { executionWords } from './execution.ts';
 import { queueWords } from './queue.ts';

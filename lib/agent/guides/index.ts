@@ -1,6 +1,8 @@
-import type { PromptListing, ResourceListing } from '../agent.ts';
-import { GateError } from '../../model/errors.ts';
+import type { PromptName } from '../../model/descriptor.ts';
+import { englishOnly } from '../../model/errors.ts';
 import type { Services } from '../../queue/services.ts';
+import { descriptors } from '../../trackers/registry.ts';
+import type { PromptListing, ResourceListing } from '../agent.ts';
 import { prompts } from './prompts.ts';
 import { resources } from './resources.ts';
 
@@ -27,19 +29,23 @@ export function listPrompts(): PromptListing[] {
   }));
 }
 
-export function getPrompt({ catalogue }: Services, name: string, args: Record<string, string>): string {
+export async function getPrompt({ catalogue }: Services, name: string, args: Record<string, string>): Promise<string> {
   const prompt = pick(prompts, 'prompt', name);
   const given = prompt.arguments.flatMap((argument) => {
     const value = args[argument.name]?.trim();
     if (!value && argument.required)
-      throw new GateError('input', `${name} needs ${argument.name}: ${argument.description}.`);
+      throw englishOnly('input', `${name} needs ${argument.name}: ${argument.description}.`);
     return value ? `${argument.name}: ${value}` : [];
   });
-  const tools = catalogue.trackers.map((kind) => `For ${kind}, use ${prompt.tools[kind]}.`);
+  const tools = await Promise.all(
+    catalogue.trackers.map(
+      async (kind) => `For ${kind}, use ${(await descriptors[kind].guides()).prompts[name as PromptName]}.`,
+    ),
+  );
   return [prompt.task, given.join('\n'), [...tools, AFTER_QUEUING].join(' ')].filter(Boolean).join('\n\n');
 }
 
 function pick<T>(from: Record<string, T>, what: string, name: string): T {
   if (Object.hasOwn(from, name)) return from[name] as T;
-  throw new GateError('not_found', `There is no such ${what}. Choices: ${Object.keys(from).join(', ')}.`);
+  throw englishOnly('not_found', `There is no such ${what}. Choices: ${Object.keys(from).join(', ')}.`);
 }

@@ -1,6 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { limits, megabytes } from '../../model/limits.ts';
 import type { Services } from '../../queue/services.ts';
+import { descriptors } from '../../trackers/registry.ts';
 
 interface Resource {
   name: string;
@@ -30,26 +31,6 @@ const OPERATION_RULES = `# Operation rules
 | cancelled, abandoned | the user said no | read the reason |
 `;
 
-const FIELD_GUIDES: Record<string, string> = {
-  zentao: `## ZenTao
-
-- \`getOptions\` lists builds, modules, people and executions. A refusal lists the valid choices too.
-- A build is \`trunk\`, an id or a name.
-- Resolutions: fixed, notrepro, duplicate (with \`duplicateBug\`), bydesign, willnotfix, tostory, external, postponed.
-- A resolved bug goes to its reporter unless you name someone. A closed bug is assigned to nobody.
-- Comments and steps are plain text, and are stored as typed.
-`,
-  jira: `## Jira
-
-- \`jira_query_meta\` lists projects, types, fields with their options, transitions, link types, users and sprints.
-- Name a field by its name or id, and give plain values: \`{"Severity": "Major", "Labels": ["ui"]}\`.
-- \`fields\` replaces a whole list. Use \`add\` and \`remove\` for members, \`append\` to add to a text, and \`clear\` to empty a field.
-- Text is wiki markup: \`h2. Title\`, \`*bold*\`, \`# numbered\`, \`{code}…{code}\`. For Markdown, pass \`format: "markdown"\`.
-- A link reads "issue_key blocks target_issue_key". Either phrase of a link type works.
-- Durations look like \`1d 2h\` or \`1.5h\`. A day is Jira's working day.
-`,
-};
-
 const RISK_LEVELS = `# Risk levels
 
 | Risk | What |
@@ -60,6 +41,11 @@ const RISK_LEVELS = `# Risk levels
 
 Every write needs approval. A high-risk one needs a second confirmation.
 `;
+
+async function fieldGuide({ catalogue }: Services): Promise<string> {
+  const guides = await Promise.all(catalogue.trackers.map((kind) => descriptors[kind].guides()));
+  return ['# Field guide\n', ...guides.map(({ fields }) => fields)].join('\n');
+}
 
 async function serviceInfo({ catalogue, accounts, options }: Services): Promise<string> {
   const trackers = catalogue.trackers.map(async (kind) => {
@@ -85,7 +71,7 @@ export const resources: Record<string, Resource> = {
   'ticketgate://field-guide': {
     name: 'Field guide',
     description: 'How to name fields and give values.',
-    text: ({ catalogue }) => ['# Field guide\n', ...catalogue.trackers.map((kind) => FIELD_GUIDES[kind])].join('\n'),
+    text: fieldGuide,
   },
   'ticketgate://risk-levels': {
     name: 'Risk levels',

@@ -1,12 +1,12 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { resolve } from 'node:path';
-import { GateError } from '../../model/errors.ts';
+import { englishOnly } from '../../model/errors.ts';
 import { limits, megabytes } from '../../model/limits.ts';
-import type { GatewayOptions } from '../../model/options.ts';
+import type { CommonOptions } from '../../model/options.ts';
 import { assertReadable, type FileRules } from '../../policy/file-access.ts';
 
-export async function fileRulesOf({ fileRoots, dataDir, protectedPaths = [] }: GatewayOptions): Promise<FileRules> {
+export async function fileRulesOf({ fileRoots, dataDir, protectedPaths = [] }: CommonOptions): Promise<FileRules> {
   const real = (paths: string[]) => Promise.all(paths.map((path) => realpath(path).catch(() => resolve(path))));
   return {
     roots: fileRoots && (await real(fileRoots)),
@@ -22,18 +22,17 @@ export async function readLocalFile(givenPath: string, rules: FileRules): Promis
     const path = await realpath(absolute);
     assertReadable(path, rules);
     const info = await stat(path);
-    if (!info.isFile()) throw new GateError('input', `${path} is not a regular file.`);
+    if (!info.isFile()) throw englishOnly('input', `${path} is not a regular file.`);
     assertFileFits(path, info.size);
     // System files such as a process's environment claim to be empty, and are not.
-    if (info.size === 0) throw new GateError('input', `${path} is empty.`);
+    if (info.size === 0) throw englishOnly('input', `${path} is empty.`);
     const bytes = await readFile(path);
-    if (bytes.length !== info.size)
-      throw new GateError('input', `${path} changed while it was read. Use a copy of it.`);
+    if (bytes.length !== info.size) throw englishOnly('input', `${path} changed while it was read. Use a copy of it.`);
     return { path, bytes };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    throw new GateError(
+    throw englishOnly(
       'input',
       code === 'ENOENT' ? `There is no file ${absolute}.` : `Cannot read ${absolute} (${code}).`,
     );
@@ -42,8 +41,5 @@ export async function readLocalFile(givenPath: string, rules: FileRules): Promis
 
 export function assertFileFits(name: string, size: number): void {
   if (size <= limits.fileBytes) return;
-  throw new GateError(
-    'input',
-    `${name} is ${megabytes(size)}, over the limit of ${megabytes(limits.fileBytes)} a file.`,
-  );
+  throw englishOnly('input', `${name} is ${megabytes(size)}, over the limit of ${megabytes(limits.fileBytes)} a file.`);
 }

@@ -1,17 +1,5 @@
-import { GateError } from '../../model/errors.ts';
-import type { Category } from '../../model/operation.ts';
-
-/** What ordering needs to know of a queued operation. */
-export interface Placement {
-  /** Sorts in creation order. */
-  id: string;
-  targetKey: string;
-  category: Category;
-  fields: string[];
-  /** Set by a manual move: the id that it follows, or `FIRST`. */
-  anchor?: string;
-  detached: boolean;
-}
+import { englishOnly } from '../../model/errors.ts';
+import type { Category, Placement } from '../../model/operation.ts';
 
 /** A group of operations on one issue, or one loose item. */
 export interface Block<Item> {
@@ -54,7 +42,7 @@ export function reorder<Item extends Placement>(
 ): Item[] {
   const moved = items.find((item) => item.id === id);
   if (!moved || after === id || (after !== null && !items.some((item) => item.id === after))) {
-    throw new GateError('input', `Both ${id} and the operation to put it after must be queued, and differ.`);
+    throw englishOnly('input', `Both ${id} and the operation to put it after must be queued, and differ.`);
   }
   const blocks = layOut(items);
   const detached = !standsAlone(moved) && (detach ?? moved.detached);
@@ -80,7 +68,7 @@ function placeInGroup<Item extends Placement>(blocks: Block<Item>[], moved: Item
   const others = blocks.find((block) => block.items.includes(moved))?.items.filter((item) => item !== moved) ?? [];
   const place = others.findIndex((item) => item.id === after) + 1;
   if (after !== null && place === 0) {
-    throw new GateError('input', `${after} is not in the group of ${moved.id}. Pull it out first, with detach.`);
+    throw englishOnly('input', `${after} is not in the group of ${moved.id}. Pull it out first, with detach.`);
   }
   return anchorToNeighbours([{ loose: false, items: others.toSpliced(place, 0, { ...moved, anchor: FIRST }) }]);
 }

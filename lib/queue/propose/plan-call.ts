@@ -1,19 +1,19 @@
 import { basename } from 'node:path';
-import { type Account, contextFor } from '../../trackers/accounts.ts';
-import { GateError } from '../../model/errors.ts';
+import { sha256 } from '../../model/digest.ts';
+import { englishOnly, type GateError } from '../../model/errors.ts';
+import { type Arguments, type FrozenFile, type Operation, targetKey } from '../../model/operation.ts';
+import type { ToolDefinition } from '../../model/tool.ts';
+import type { FileContent, PlanContext } from '../../model/tracker.ts';
 import { assertRequestAllowed } from '../../policy/allowlist.ts';
 import { risksOfFile } from '../../policy/file-access.ts';
 import { assessRisk, risksOfChanges } from '../../policy/risk.ts';
-import type { QueueServices } from '../services.ts';
 import type { Entry } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
-import type { ToolDefinition } from '../../model/tool.ts';
+import { type Account, contextFor } from '../../trackers/accounts.ts';
 import { mediaTypeOf } from '../../trackers/shared/media-type.ts';
-import type { FileContent, PlanContext } from '../../model/tracker.ts';
-import { sha256 } from '../../model/digest.ts';
 import { againstGuards } from '../send/drift.ts';
+import type { QueueServices } from '../services.ts';
 import { assertFileFits, fileRulesOf, readLocalFile } from './local-files.ts';
-import { type Arguments, type FrozenFile, type Operation, targetKey } from '../../model/operation.ts';
 import { inOrder } from './order.ts';
 
 export interface Draft {
@@ -63,7 +63,7 @@ export async function draft(
   const plan = await account.tracker.plan(tool.listing.name, args, context);
 
   account.tracker.scope.assert(plan.target.scope, plan.target.key);
-  for (const { request } of plan.steps) assertRequestAllowed(tool, account.endpoints, request, 'write');
+  for (const { request } of plan.steps) assertRequestAllowed(tool, account, request, 'write');
   if (secrets.appearIn(JSON.stringify([args, plan])))
     throw holdsCredential('This change, or the text that it changes,');
 
@@ -104,13 +104,10 @@ function pendingOn(store: Store, key: string, again?: Replanning): Operation[] {
 function frozenFile(store: Store, { operation }: Entry, givenPath: string): { path: string; bytes: Uint8Array } {
   const file = operation.files.find((candidate) => candidate.givenPath === givenPath);
   const bytes = file && store.find.file(file.sha256);
-  if (!file?.sourcePath || !bytes) throw new GateError('storage', `The frozen copy of ${givenPath} is missing.`);
+  if (!file?.sourcePath || !bytes) throw englishOnly('storage', `The frozen copy of ${givenPath} is missing.`);
   return { path: file.sourcePath, bytes };
 }
 
 function holdsCredential(what: string): GateError {
-  return new GateError(
-    'policy',
-    `${what} holds one of ticketgate's own credentials, so it was not queued. Take it out.`,
-  );
+  return englishOnly('policy', `${what} holds one of ticketgate's own credentials, so it was not queued. Take it out.`);
 }

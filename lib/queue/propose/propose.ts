@@ -1,18 +1,20 @@
 import canonicalize from 'canonicalize';
-import type { Account } from '../../trackers/accounts.ts';
-import { GateError } from '../../model/errors.ts';
+import { sha256 } from '../../model/digest.ts';
+import { englishOnly } from '../../model/errors.ts';
 import { limits, megabytes } from '../../model/limits.ts';
-import { describe } from '../describe.ts';
-import type { QueueServices } from '../services.ts';
+import { type Arguments, connectionKey, type FrozenFile } from '../../model/operation.ts';
+import type { ToolDefinition } from '../../model/tool.ts';
 import type { Entry } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
-import type { ToolDefinition } from '../../model/tool.ts';
-import { fitting, type ToolOutput } from '../../trackers/shared/reply.ts';
-import { sha256 } from '../../model/digest.ts';
-import { draft } from './plan-call.ts';
+import type { Account } from '../../trackers/accounts.ts';
+import type { QueueServices } from '../services.ts';
 import { fileRulesOf, readLocalFile } from './local-files.ts';
-import { type Arguments, connectionKey, type FrozenFile } from '../../model/operation.ts';
-import { brief, withLink } from '../../agent/wording.ts';
+import { draft } from './plan-call.ts';
+
+export interface Proposed {
+  entry: Entry;
+  repeated: boolean;
+}
 
 /** Answers a write tool: queues its operation, or finds the pending one that it repeats. */
 export async function propose(
@@ -21,7 +23,7 @@ export async function propose(
   tool: ToolDefinition,
   args: Arguments,
   client?: string,
-): Promise<ToolOutput> {
+): Promise<Proposed> {
   const { store } = services;
   const connection = await account.tracker.identify();
   const fingerprint = sha256(canonicalize([connectionKey(connection), tool.listing.name, args]) ?? '');
@@ -29,7 +31,7 @@ export async function propose(
   // Before planning, which may refuse a repeat: the pending operation already resolves that bug.
   for (const earlier of repeatable(store, fingerprint)) {
     account.tracker.scope.assert(earlier.operation.target.scope, earlier.operation.target.key);
-    if (await filesAreUnchanged(services, earlier.operation.files)) return reply(earlier, true);
+    if (await filesAreUnchanged(services, earlier.operation.files)) return { entry: earlier, repeated: true };
   }
   assertRoom(store);
 
@@ -39,9 +41,9 @@ export async function propose(
     const twin = repeatable(store, fingerprint).find(
       (entry) => localHashes(entry.operation.files) === localHashes(operation.files),
     );
-    if (twin) return reply(twin, true);
+    if (twin) return { entry: twin, repeated: true };
     assertRoom(store);
-    return reply(store.find.entry(store.add(operation, files, { fingerprint, client })) as Entry, false);
+    return { entry: store.find.entry(store.add(operation, files, { fingerprint, client })) as Entry, repeated: false };
   });
 }
 
@@ -66,25 +68,7 @@ function localHashes(files: FrozenFile[]): string {
 function assertRoom(store: Store): void {
   const { count, size } = store.find.backlog();
   const refuse = (amount: string) =>
-    new GateError('policy', `${amount} are pending, which is the limit. The user must review some first.`);
+    englishOnly('policy', `${amount} are pending, which is the limit. The user must review some first.`);
   if (count >= limits.pendingOperations) throw refuse(`${limits.pendingOperations} operations`);
   if (size >= limits.pendingTextBytes) throw refuse(`${megabytes(limits.pendingTextBytes)} of text`);
-}
-
-function reply({ id, state, operation, records }: Entry, repeated: boolean): ToolOutput {
-  const unsent = state === 'queued' && Object.keys(records).length === 0;
-  const status = unsent
-    ? 'Nothing has been sent: it waits for a person to approve it.'
-    : 'See the execution log for its outcome.';
-  const notes = operation.notes.map(withLink);
-  return {
-    data: {
-      operation_id: id,
-      state,
-      message: repeated ? `Already pending, so not queued again. ${status}` : status,
-      summary: brief(describe(operation.summary), 1000),
-      risk: operation.risk,
-      notes: fitting(notes, 4000),
-    },
-  };
 }

@@ -1,8 +1,9 @@
 import { inputs } from '../../../generated/review/inputs.ts';
-import type { QueueServices } from '../services.ts';
+import { GateError } from '../../model/errors.ts';
 import { note } from '../messages.ts';
 import * as order from '../propose/order.ts';
-import { assertRevision, entriesIn, refusal, stale } from './checks.ts';
+import type { QueueServices } from '../services.ts';
+import { assertRevision, entriesIn, stale } from './checks.ts';
 import type { CancelRequest, ReorderRequest, SubmitRequest } from './types.ts';
 
 /** The only way that an operation is approved. */
@@ -23,7 +24,7 @@ export function submit({ store }: QueueServices, request: SubmitRequest): void {
     const ids = [...chosen.values()]
       .filter(({ id, operation }) => operation.risk === 'high' && !confirmed.has(id))
       .map(({ id }) => id);
-    if (ids.length > 0) throw refusal('input', note('review.unconfirmed', { ids }));
+    if (ids.length > 0) throw new GateError('input', note('review.unconfirmed', { ids }));
 
     for (const slot of order.inOrder(store.find.slots('queued'))) {
       if (chosen.has(slot.id)) store.move(slot, 'staged');

@@ -1,14 +1,11 @@
-import { failuresFrom, type GateError } from '../../model/errors.ts';
-import { messages } from '../describe.ts';
+import { GateError } from '../../model/errors.ts';
+import type { State } from '../../model/operation.ts';
 import type { Entry } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
 import { note } from '../messages.ts';
-import type { State } from '../../model/operation.ts';
-
-export const refusal = failuresFrom(messages);
 
 export function stale(): GateError {
-  return refusal('conflict', note('review.stale'));
+  return new GateError('conflict', note('review.stale'));
 }
 
 export function assertRevision(store: Store, list: 'queue' | 'execution', revision: number): void {

@@ -1,19 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inputs } from '../../../generated/review/inputs.ts';
 import { GateError } from '../../model/errors.ts';
-import type { QueueServices } from '../services.ts';
+import { noteOf } from '../../model/messages.ts';
+import { currentStep, type Operation, type Step } from '../../model/operation.ts';
+import { outcomes } from '../../model/states.ts';
+import type { Inspection } from '../../model/tracker.ts';
 import type { Entry } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
-import type { Inspection } from '../../model/tracker.ts';
+import { note } from '../messages.ts';
 import { type Draft, draft } from '../propose/plan-call.ts';
-import { note, noteOf } from '../messages.ts';
-import { currentStep, type Operation, type Step } from '../../model/operation.ts';
-import { assertRevision, entriesIn, refusal, stale } from './checks.ts';
-import type { HeldRequest, VerdictRequest } from './types.ts';
 import { recordConclusion, runFor } from '../send/run.ts';
 import { senderOf } from '../send/senders.ts';
 import { doubtBefore, settle } from '../send/settle.ts';
-import { outcomes } from '../../model/states.ts';
+import type { QueueServices } from '../services.ts';
+import { assertRevision, entriesIn, stale } from './checks.ts';
+import type { HeldRequest, VerdictRequest } from './types.ts';
 
 /** A person's verdict on the one step that is in doubt. */
 export async function resolveIndeterminate(services: QueueServices, request: VerdictRequest): Promise<void> {
@@ -63,15 +64,15 @@ export async function resolveHeld(services: QueueServices, request: HeldRequest)
 
 function resume(store: Store, entry: Entry): void {
   if (entry.explanation.drift)
-    throw refusal('conflict', note('review.driftCannotResume', { target: entry.operation.target.key }));
+    throw new GateError('conflict', note('review.driftCannotResume', { target: entry.operation.target.key }));
   const doubt = doubtBefore(store, entry);
-  if (doubt) throw refusal('conflict', note('review.verdictFirst', { target: doubt.operation.target.key }));
+  if (doubt) throw new GateError('conflict', note('review.verdictFirst', { target: doubt.operation.target.key }));
   store.move(entry, 'staged');
 }
 
 /** What the tracker shows of a step that a person calls applied. Their word is enough, except for a created key. */
 async function lookForApplied(services: QueueServices, entry: Entry, step: Step, key?: string): Promise<Inspection> {
-  if (step.creates && !key) throw refusal('input', note('review.needsKey'));
+  if (step.creates && !key) throw new GateError('input', note('review.needsKey'));
   const run = await runFor(services, entry);
   if (!step.creates) {
     const seen = await run?.inspect(step).catch(() => undefined);
@@ -80,7 +81,7 @@ async function lookForApplied(services: QueueServices, entry: Entry, step: Step,
   if (!run) throw needsSignIn(entry);
   const seen = await run.inspect(step, key);
   if (seen.created && (seen.finding === 'applied' || seen.finding === 'partial')) return seen;
-  throw refusal('input', note('review.wrongKey', { key: key ?? '', cause: seen.notes }));
+  throw new GateError('input', note('review.wrongKey', { key: key ?? '', cause: seen.notes }));
 }
 
 async function planAgain(services: QueueServices, entries: Entry[]) {
@@ -94,7 +95,7 @@ async function planAgain(services: QueueServices, entries: Entry[]) {
     const { operation, files } = await draft(services, account, services.catalogue.require(tool), args, again).catch(
       (error) => {
         if (!(error instanceof GateError)) throw error;
-        throw refusal(error.kind, note('review.cannotReplan', { target: target.key, cause: noteOf(error) }));
+        throw new GateError(error.kind, note('review.cannotReplan', { target: target.key, cause: noteOf(error) }));
       },
     );
     const plan = { entry, operation: { id: entry.id, ...operation }, files };
@@ -119,5 +120,5 @@ function assertUnchanged(store: Store, entries: Entry[]): void {
 }
 
 function needsSignIn({ operation }: Entry): GateError {
-  return refusal('config', note('review.needsSignIn', { ...operation.connection }));
+  return new GateError('config', note('review.needsSignIn', { ...operation.connection }));
 }

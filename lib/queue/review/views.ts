@@ -1,14 +1,14 @@
 import { inputs } from '../../../generated/review/inputs.ts';
-import { GateError } from '../../model/errors.ts';
-import { urlOf } from '../../model/request.ts';
-import type { QueueServices } from '../services.ts';
-import type { Entry } from '../../store/entry.ts';
+import { urlOf } from '../../http/url.ts';
 import { digestOf } from '../../model/digest.ts';
+import { englishOnly } from '../../model/errors.ts';
 import type { Step } from '../../model/operation.ts';
-import { layOut } from '../propose/order.ts';
-import type { Card, HistoryPage, HistoryQuery, OperationDetail, ReviewState } from './types.ts';
-import { routeKey, stagedSenders } from '../send/senders.ts';
 import { EXECUTION_STATES } from '../../model/states.ts';
+import type { Entry } from '../../store/entry.ts';
+import { layOut } from '../propose/order.ts';
+import { routeKey, stagedSenders } from '../send/senders.ts';
+import type { QueueServices } from '../services.ts';
+import type { Card, HistoryPage, HistoryQuery, OperationDetail, ReviewState } from './types.ts';
 
 const DAY_MS = 86_400_000;
 const UTC_TIME = /^\d{4}-\d\d-\d\d(?<time>T\d\d:\d\d(:\d\d(\.\d+)?)?(?<zone>Z|[+-]\d\d:\d\d)?)?$/;
@@ -35,7 +35,7 @@ export async function stateTag(services: QueueServices): Promise<string> {
 
 export async function operation({ store }: QueueServices, id: string): Promise<OperationDetail> {
   const entry = store.find.entry(id);
-  if (!entry) throw new GateError('not_found', `There is no operation ${id}.`);
+  if (!entry) throw englishOnly('not_found', `There is no operation ${id}.`);
   const { arguments: args, steps, connection } = entry.operation;
   return {
     ...cardOf(entry),
@@ -47,7 +47,7 @@ export async function operation({ store }: QueueServices, id: string): Promise<O
 
 export async function file({ store }: QueueServices, id: string, hash: string): Promise<Uint8Array> {
   const bytes = store.find.entry(id)?.operation.files.some((file) => file.sha256 === hash) && store.find.file(hash);
-  if (!bytes) throw new GateError('not_found', `${id} has no such file.`);
+  if (!bytes) throw englishOnly('not_found', `${id} has no such file.`);
   return bytes;
 }
 
@@ -66,7 +66,7 @@ function timeOf(name: string, text: string | undefined, intoDayMs: number): numb
   const time = Date.parse(parts?.time && !parts.zone ? `${text}Z` : text);
   // `Date` takes 31 February for a day in March.
   if (!parts || Number.isNaN(time) || !new Date(text.slice(0, 10)).toISOString().startsWith(text.slice(0, 10)))
-    throw new GateError('input', `${name} must be a UTC day or time, such as 2027-01-31T08:00:00Z.`);
+    throw englishOnly('input', `${name} must be a UTC day or time, such as 2027-01-31T08:00:00Z.`);
   return parts.time ? time : time + intoDayMs;
 }
 

@@ -1,6 +1,6 @@
-import type { Preparation } from '../../model/tracker.ts';
 import { digestOf } from '../../model/digest.ts';
 import type { Change, Drift, Guard, Step } from '../../model/operation.ts';
+import type { Preparation } from '../../model/tracker.ts';
 
 /** A change that one of our steps made to a field, as digests of its values. */
 export interface OwnWrite {
@@ -26,10 +26,10 @@ export function findDrift(guards: Guard[], now: Preparation, ownWrites: OwnWrite
 
 /**
  * The changes as a card must show them. A planner may start from what a pending operation would leave, but that one
- * can be cancelled, and then the guarded value is what gets overwritten. A status is passed through, not overwritten.
+ * can be cancelled, and then the guarded value is what gets overwritten.
  */
 export function againstGuards(changes: Change[], steps: Step[]): Change[] {
-  const guards = steps.flatMap((step) => step.guards ?? []).filter(({ field }) => field !== 'status');
+  const guards = steps.flatMap((step) => step.guards ?? []).filter((guard) => !guard.passedThrough);
   return changes.map((change) => {
     const guard = guards.find(({ field }) => field === change.field);
     return guard ? { ...change, before: guard.shown ?? guard.before } : change;

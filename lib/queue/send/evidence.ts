@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { QueueServices } from '../services.ts';
-import type { Entry } from '../../store/entry.ts';
-import { note, noteOf } from '../messages.ts';
+import { noteOf } from '../../model/messages.ts';
 import type { Evidence } from '../../model/operation.ts';
+import type { Entry } from '../../store/entry.ts';
+import { note } from '../messages.ts';
+import type { QueueServices } from '../services.ts';
 import { runFor } from './run.ts';
 
 const FIRST_PAUSE_MS = 1000;

@@ -1,10 +1,10 @@
-import type { QueueServices } from '../services.ts';
+import { currentStep } from '../../model/operation.ts';
+import { type Outcome, outcomes } from '../../model/states.ts';
 import type { Entry } from '../../store/entry.ts';
 import { note } from '../messages.ts';
-import { currentStep } from '../../model/operation.ts';
+import type { QueueServices } from '../services.ts';
 import { runFor } from './run.ts';
 import { settle } from './settle.ts';
-import { type Outcome, outcomes } from '../../model/states.ts';
 
 /** Settles what a dead worker left `executing`. Only the lock's holder can know that it is dead. */
 export async function recover(services: QueueServices): Promise<void> {

@@ -1,23 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Account, contextFor } from '../../trackers/accounts.ts';
-import { GateError } from '../../model/errors.ts';
 import { backoffMs, LONGEST_WAIT_MS } from '../../http/retry.ts';
+import { digestOf, sha256 } from '../../model/digest.ts';
+import { GateError } from '../../model/errors.ts';
+import { noteOf } from '../../model/messages.ts';
 import type { Note } from '../../model/notes.ts';
-import { assertRequestAllowed } from '../../policy/allowlist.ts';
-import { assertReadable } from '../../policy/file-access.ts';
-import type { QueueServices } from '../services.ts';
-import type { Entry } from '../../store/entry.ts';
-import type { Store } from '../../store/store.ts';
+import { connectionKey, currentStep, type Step, type StepRecord } from '../../model/operation.ts';
+import { type Outcome, outcomes } from '../../model/states.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
 import type { Context, Delivery, Inspection, Preparation } from '../../model/tracker.ts';
-import { digestOf, sha256 } from '../../model/digest.ts';
-import { findDrift } from './drift.ts';
+import { assertRequestAllowed } from '../../policy/allowlist.ts';
+import { assertReadable } from '../../policy/file-access.ts';
+import type { Entry } from '../../store/entry.ts';
+import type { Store } from '../../store/store.ts';
+import { type Account, contextFor } from '../../trackers/accounts.ts';
+import { note } from '../messages.ts';
 import { fileRulesOf } from '../propose/local-files.ts';
-import { note, noteOf } from '../messages.ts';
-import { connectionKey, currentStep, type Step, type StepRecord } from '../../model/operation.ts';
-import { withCreatedKeys, withTransitionId } from './references.ts';
+import type { QueueServices } from '../services.ts';
+import { findDrift } from './drift.ts';
+import { withCreatedKeys, withFoundValues } from './references.ts';
 import { senderOf } from './senders.ts';
-import { type Outcome, outcomes } from '../../model/states.ts';
 
 interface Ready {
   /** With every reference filled in. */
@@ -123,7 +124,7 @@ export class Run {
     const { store, secrets, options } = this.services;
     const { operation, records } = this.entry;
     const keyed = withCreatedKeys(planned, records);
-    assertRequestAllowed(this.#tool, this.account.endpoints, keyed.request, 'write');
+    assertRequestAllowed(this.#tool, this.account, keyed.request, 'write');
     this.account.tracker.scope.assert(operation.target.scope, operation.target.key);
     for (const { sourcePath } of operation.files)
       if (sourcePath) assertReadable(sourcePath, await fileRulesOf(options));
@@ -140,7 +141,7 @@ export class Run {
     const drift = findDrift(planned.guards ?? [], preparation, ownWrites, operation.changes);
     if (drift.length > 0) return outcomes.held(note('queue.drift'), drift);
     if (preparation.blocked) return outcomes.failed(note('queue.notSent', { cause: preparation.blocked }));
-    return { step: withTransitionId(keyed, preparation.transitionId), preparation, upload };
+    return { step: withFoundValues(keyed, preparation.found), preparation, upload };
   }
 
   #outcomeOfNotStarting(error: unknown): Outcome {

@@ -1,9 +1,10 @@
-import type { Account } from '../../trackers/accounts.ts';
+import { noteOf } from '../../model/messages.ts';
 import type { Note } from '../../model/notes.ts';
-import type { QueueServices } from '../services.ts';
-import type { Route } from '../../store/entry.ts';
-import { note, noteOf } from '../messages.ts';
 import { type Outcome, outcomes } from '../../model/states.ts';
+import type { Route } from '../../store/entry.ts';
+import type { Account } from '../../trackers/accounts.ts';
+import { note } from '../messages.ts';
+import type { QueueServices } from '../services.ts';
 
 /** With neither property, the work is another account's. */
 export interface Sender {

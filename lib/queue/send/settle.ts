@@ -1,8 +1,8 @@
+import type { Operation } from '../../model/operation.ts';
+import type { Outcome } from '../../model/states.ts';
 import type { Entry, Slot } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
 import { note } from '../messages.ts';
-import type { Operation } from '../../model/operation.ts';
-import type { Outcome } from '../../model/states.ts';
 
 /** Ends a run or applies a person's decision, and holds the staged work that should not go on without them. */
 export function settle(store: Store, entry: Entry, outcome: Outcome): void {

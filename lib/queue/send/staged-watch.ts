@@ -1,9 +1,9 @@
+import { outcomes } from '../../model/states.ts';
 import type { Slot } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
 import { note } from '../messages.ts';
 import { routeKey, type Sender } from './senders.ts';
 import { holdStaged } from './settle.ts';
-import { outcomes } from '../../model/states.ts';
 
 const SWEEP_EVERY_MS = 30_000;
 const NO_SENDER_MS = 15 * 60_000;

@@ -1,17 +1,18 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Account } from '../../trackers/accounts.ts';
 import { messageOf } from '../../model/errors.ts';
-import type { QueueServices } from '../services.ts';
+import { noteOf } from '../../model/messages.ts';
+import { outcomes } from '../../model/states.ts';
 import type { Entry, Slot } from '../../store/entry.ts';
 import type { FileLock } from '../../store/file-lock.ts';
+import type { Account } from '../../trackers/accounts.ts';
+import { note } from '../messages.ts';
+import type { QueueServices } from '../services.ts';
 import { EvidenceGatherer } from './evidence.ts';
-import { note, noteOf } from '../messages.ts';
 import { recover } from './recovery.ts';
 import { Run } from './run.ts';
 import { routeKey, type Sender, stagedSenders } from './senders.ts';
 import { doubtBefore, holdBehind, holdStaged, settle } from './settle.ts';
 import { StagedWatch } from './staged-watch.ts';
-import { outcomes } from '../../model/states.ts';
 
 const POLL_MS = 200;
 const PAGE = 20;

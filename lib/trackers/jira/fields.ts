@@ -1,5 +1,5 @@
-import { GateError } from '../../model/errors.ts';
-import { choices } from '../shared/choices.ts';
+import { englishOnly, type GateError } from '../../model/errors.ts';
+import { choicesText } from '../shared/choices.ts';
 import type { Field, FieldSchema } from './types.ts';
 import { sameName } from './values.ts';
 
@@ -41,10 +41,10 @@ export function findField<F extends Field>(fields: F[], wanted: string): F | und
   const matches = tests.map((test) => fields.filter(test)).find((found) => found.length > 0) ?? [];
   if (matches.length <= 1) return matches[0];
   const ids = matches.map((field) => `${field.id} (${kindOf(field.schema) ?? field.schema?.type})`).join(', ');
-  throw new GateError('input', `${matches.length} fields are called "${wanted}". Use one of their ids: ${ids}.`);
+  throw englishOnly('input', `${matches.length} fields are called "${wanted}". Use one of their ids: ${ids}.`);
 }
 
 export function unknownField(wanted: string, fields: Field[]): GateError {
   const names = fields.map(({ name }) => name);
-  return new GateError('input', `There is no field "${wanted}". ${choices(wanted, names, 8)}`);
+  return englishOnly('input', `There is no field "${wanted}". ${choicesText(wanted, names, 8)}`);
 }

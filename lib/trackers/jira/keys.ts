@@ -1,4 +1,4 @@
-import { GateError } from '../../model/errors.ts';
+import { englishOnly } from '../../model/errors.ts';
 import type { Issue } from './types.ts';
 
 const ISSUE_KEY = /^([\p{L}\p{N}_]+?)[\s-]+(\d+)$/u;
@@ -13,7 +13,7 @@ export function normalisersFor(baseUrl: string | undefined) {
   const ownUrl = (text: string) => {
     const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
     if (!url || !baseUrl || url.href.startsWith(`${baseUrl}/`)) return url;
-    throw new GateError('input', `That address is not on the configured Jira, ${baseUrl}. Give a key on that site.`);
+    throw englishOnly('input', `That address is not on the configured Jira, ${baseUrl}. Give a key on that site.`);
   };
   return {
     issueKey(given: string): string {
@@ -22,7 +22,7 @@ export function normalisersFor(baseUrl: string | undefined) {
       const key = url?.searchParams.get('selectedIssue') ?? KEY_IN_PATH.exec(url?.pathname ?? '')?.[1] ?? text;
       const [, project, number] = ISSUE_KEY.exec(key.slice(0, 300)) ?? [];
       if (project) return `${project.toUpperCase()}-${number}`;
-      throw new GateError('input', `"${text.slice(0, 100)}" is not an issue key, such as PROJ-12.`);
+      throw englishOnly('input', `"${text.slice(0, 100)}" is not an issue key, such as PROJ-12.`);
     },
     projectKey(given: string): string {
       const text = given.trim();

@@ -209,4 +209,4 @@ export const jiraMessages = {
   'jira.field.issuelinks': { en: 'Link', zh: '问题链接' },
 } satisfies Messages;
 
-export const note = notesFrom<typeof jiraMessages>();
+export const note = notesFrom(jiraMessages);

@@ -1,5 +1,5 @@
-import { GateError } from '../../model/errors.ts';
-import { choices } from '../shared/choices.ts';
+import { englishOnly } from '../../model/errors.ts';
+import { choicesText } from '../shared/choices.ts';
 import { ifOffered, naming, type Reader, unlessMissing } from './reader.ts';
 import type { Field, IssueType, Project, Screen, Transition, User } from './types.ts';
 import { sameName } from './values.ts';
@@ -30,7 +30,7 @@ export function typeIn({ key, issueTypes = [] }: Pick<Project, 'key' | 'issueTyp
   const type = issueTypes.find(({ id, name }) => id === wanted || sameName(name, wanted));
   if (type) return type;
   const names = issueTypes.map(({ name }) => name);
-  throw new GateError('input', `${key} has no issue type "${wanted}". ${choices(wanted, names)}`);
+  throw englishOnly('input', `${key} has no issue type "${wanted}". ${choicesText(wanted, names)}`);
 }
 
 /** From the paged route of Jira 8.4 and later, else from the one that Jira 9 removed. */
@@ -44,7 +44,7 @@ export async function createScreen(reader: Reader, project: string, type: IssueT
     : old?.projects?.[0]?.issuetypes?.find(({ id }) => id === type.id)?.fields;
   const fields = fieldsOf(screen);
   if (fields.length > 0) return fields;
-  throw new GateError(
+  throw englishOnly(
     'denied',
     `This account cannot create a ${type.name} in ${project}. A Jira administrator can allow it.`,
   );
@@ -69,7 +69,7 @@ export async function openSprints(reader: Reader, project: string) {
     allPages((page) => reader.cached('getSprints', { params: { board }, query: { ...page, state: 'active,future' } }));
   const lists = await Promise.all(boards.map(({ id }) => ifOffered(sprintsOf(String(id)))));
   if (lists.length > 0 && !lists.some(Boolean))
-    throw new GateError('denied', `No board of ${project} shows its sprints to this account.`);
+    throw englishOnly('denied', `No board of ${project} shows its sprints to this account.`);
   return [...new Map(lists.flatMap((list) => list ?? []).map((sprint) => [sprint.id, sprint])).values()];
 }
 

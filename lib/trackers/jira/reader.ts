@@ -1,11 +1,10 @@
 import type { operations } from '../../../generated/jira/api.ts';
 import { type ReadEndpoint, request } from '../../../generated/jira/client.ts';
-import { GateError } from '../../model/errors.ts';
-import type { Answer, Call } from '../../model/request.ts';
+import { englishOnly, GateError } from '../../model/errors.ts';
 import { once } from '../../model/once.ts';
-import type { Scope } from '../../policy/scope.ts';
-import { choices } from '../shared/choices.ts';
-import type { Context } from '../../model/tracker.ts';
+import type { Answer, Call } from '../../model/request.ts';
+import type { Context, Scope } from '../../model/tracker.ts';
+import { choicesText } from '../shared/choices.ts';
 import { projectOf } from './keys.ts';
 import { failureOf, jsonOf } from './replies.ts';
 import type { Attachment, Comment, Issue, Problem, Project, Worklog } from './types.ts';
@@ -83,9 +82,9 @@ export class Reader {
     const project = await unlessMissing(this.cached('getProject', { params: { project: key } }));
     if (!project) {
       const known = (await this.projects()).map((other) => other.key);
-      throw new GateError(
+      throw englishOnly(
         'not_found',
-        `There is no project ${key}, or it is hidden from this account. ${choices(key, known)}`,
+        `There is no project ${key}, or it is hidden from this account. ${choicesText(key, known)}`,
       );
     }
     this.scope.assert(project.key, `Project ${key}`);
@@ -133,7 +132,7 @@ export class Reader {
     const reply = await this.context.get(request('downloadAttachment', { params: { id, name } }));
     if (reply.status !== 200) throw failureOf(reply);
     if (reply.bytes.length === size) return reply.bytes;
-    throw new GateError(
+    throw englishOnly(
       'tracker',
       `Jira sent ${reply.bytes.length} bytes for ${filename}, which has ${size}; probably a sign-in page. Some sites serve files only to a browser or a password sign-in.`,
     );
@@ -176,7 +175,7 @@ export async function unlessMissing<T>(reading: Promise<T>): Promise<T | undefin
 export function naming(idOrKey: string) {
   return (error: unknown): never => {
     if (!(error instanceof GateError) || error.kind !== 'not_found') throw error;
-    throw new GateError('not_found', `Issue ${idOrKey}: ${error.message}`);
+    throw englishOnly('not_found', `Issue ${idOrKey}: ${error.message}`);
   };
 }
 

@@ -1,7 +1,7 @@
-import { GateError } from '../../model/errors.ts';
 import { isRedirect } from '../../http/http-client.ts';
 import { note as httpNote } from '../../http/messages.ts';
-import type { Reply } from '../../http/transport.ts';
+import { englishOnly, type GateError } from '../../model/errors.ts';
+import type { Reply } from '../../model/request.ts';
 import type { Problem } from './types.ts';
 
 const LONGEST_COMPLAINT = 1500;
@@ -28,29 +28,29 @@ export function complaintOf(reply: Reply): string {
 export function failureOf(reply: Reply): GateError {
   const { status } = reply;
   const said = `Jira said: ${complaintOf(reply)}`;
-  if (status === 400) return new GateError('input', said);
-  if (status === 404) return new GateError('not_found', `Not found, or hidden from this account. ${said}`);
+  if (status === 400) return englishOnly('input', said);
+  if (status === 404) return englishOnly('not_found', `Not found, or hidden from this account. ${said}`);
   if (status === 401 || status === 403) {
-    return new GateError('denied', `This account may not do that; a Jira administrator can allow it. ${said}`);
+    return englishOnly('denied', `This account may not do that; a Jira administrator can allow it. ${said}`);
   }
   if ([405, 410, 501].includes(status)) {
-    return new GateError(
+    return englishOnly(
       'denied',
       `Jira, or a proxy before it, does not offer that. Its administrator can say why. ${said}`,
     );
   }
   if (status === 429) {
-    return new GateError('tracker', 'Jira is limiting requests (429). Try again later.', httpNote('http.throttled'));
+    return englishOnly('tracker', 'Jira is limiting requests (429). Try again later.', httpNote('http.throttled'));
   }
   if (isRedirect(reply) || (status < 300 && jsonOf(reply) === undefined)) {
-    return new GateError(
+    return englishOnly(
       'auth',
       `A web page answered instead of Jira's API (status ${status}), as single sign-on does. The user should check ` +
         'JIRA_URL, and that the API is reachable with their credentials.',
       httpNote('http.signInPage', { status }),
     );
   }
-  return new GateError(
+  return englishOnly(
     'tracker',
     `Jira failed with status ${status}. Try again later, or tell its administrator. ${said}`,
   );

@@ -1,15 +1,14 @@
 import { request } from '../../../generated/jira/client.ts';
-import { GateError } from '../../model/errors.ts';
-import type { ApiRequest } from '../../model/request.ts';
 import { HttpClient, isRedirect } from '../../http/http-client.ts';
 import { note as httpNote } from '../../http/messages.ts';
 import { siteUrl } from '../../http/site-url.ts';
-import type { Reply } from '../../http/transport.ts';
+import { englishOnly, type GateError } from '../../model/errors.ts';
 import { once } from '../../model/once.ts';
-import type { JiraOptions } from '../../model/options.ts';
+import type { ApiRequest, Reply } from '../../model/request.ts';
 import type { Delivery, TrackerHost } from '../../model/tracker.ts';
 import { note } from './messages.ts';
 import { complaintOf, failureOf, jsonOf } from './replies.ts';
+import type { JiraOptions } from './site-options.ts';
 import type { User } from './types.ts';
 
 const MYSELF = request('getMyself', {});
@@ -33,7 +32,7 @@ export class Session {
   constructor({ baseUrl, token, username, password, network }: JiraOptions, host: TrackerHost) {
     if (!baseUrl || !(token || (username && password))) {
       const missing = baseUrl ? 'JIRA_PERSONAL_TOKEN, or JIRA_USERNAME with JIRA_PASSWORD' : 'JIRA_URL';
-      throw new GateError('config', `Jira is not set up. The user should set ${missing}, or run \`ticketgate init\`.`);
+      throw englishOnly('config', `Jira is not set up. The user should set ${missing}, or run \`ticketgate init\`.`);
     }
     this.baseUrl = siteUrl(baseUrl, 'JIRA_URL').replace(/\/rest\/api\/(2|latest)$/, '');
     this.#http = new HttpClient(this.baseUrl, { network }, host);
@@ -106,7 +105,7 @@ export class Session {
     if (user && user !== 'anonymous') this.#acceptedAt = Date.now();
     else if (user || !this.#isTrusted || !showsSomething(reply)) await this.#askWhoWeAre();
     if (user !== 'anonymous') return;
-    throw new GateError(
+    throw englishOnly(
       'denied',
       'Jira accepts the credentials, but answered this request as anonymous. Some sites do so for downloads made ' +
         'with a token; a Jira administrator can look into it.',
@@ -124,17 +123,14 @@ export class Session {
   #loginIn(reply: Reply): string {
     if (reply.status === 401 || reply.status === 403) throw this.#reject(reply);
     if (reply.status === 404) {
-      throw new GateError(
+      throw englishOnly(
         'config',
         `There is no Jira API at ${this.baseUrl}. The user should check JIRA_URL; it may need a path such as /jira.`,
       );
     }
     const login = reply.status === 200 && jsonOf<User>(reply)?.name;
     if (!login && jsonOf<{ accountId?: string }>(reply)?.accountId) {
-      throw new GateError(
-        'config',
-        `${this.baseUrl} is Jira Cloud. ticketgate works with Jira Server and Data Center.`,
-      );
+      throw englishOnly('config', `${this.baseUrl} is Jira Cloud. ticketgate works with Jira Server and Data Center.`);
     }
     if (!login) throw failureOf(reply);
     this.#acceptedAt = Date.now();
@@ -153,7 +149,7 @@ export class Session {
   /** A token can be tried again at no cost. A password never is. */
   #reject(reply: Reply): GateError {
     if (!this.#username) {
-      return new GateError(
+      return englishOnly(
         'auth',
         'Jira did not accept JIRA_PERSONAL_TOKEN. It may have expired, and tokens need Jira 8.14. The user should set a new one.',
         note('jira.tokenRejected'),
@@ -165,7 +161,7 @@ export class Session {
       : reply.status === 403
         ? `Jira said: ${complaintOf(reply)} The user should set JIRA_PERSONAL_TOKEN instead`
         : 'The user should correct JIRA_USERNAME and JIRA_PASSWORD';
-    this.#rejection = new GateError(
+    this.#rejection = englishOnly(
       'auth',
       `Jira did not accept the password of ${this.#username}, and it will not be tried again. ${advice}, then restart this server.`,
       note(isLocked ? 'jira.captcha' : 'jira.passwordRejected', { account: this.#username }),

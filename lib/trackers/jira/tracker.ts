@@ -1,15 +1,23 @@
 import type { ReadTool, WriteTool } from '../../../generated/jira/tools.ts';
 import { GateError } from '../../model/errors.ts';
-import type { ApiRequest } from '../../model/request.ts';
-import type { JiraOptions } from '../../model/options.ts';
-import { Scope } from '../../policy/scope.ts';
 import type { Arguments } from '../../model/operation.ts';
-import type { Context, PlanContext, StepInspection, StepRun, Tracker, TrackerHost } from '../../model/tracker.ts';
+import type { ApiRequest } from '../../model/request.ts';
+import type {
+  Context,
+  PlanContext,
+  Scope,
+  StepInspection,
+  StepRun,
+  Tracker,
+  TrackerHost,
+} from '../../model/tracker.ts';
+import { scopeOf } from '../../policy/scope.ts';
 import type { Baseline, Expectation } from './expectation.ts';
 import { normalisersFor } from './keys.ts';
 import { read } from './read/index.ts';
 import { MetadataCache, Reader } from './reader.ts';
 import { Session } from './session.ts';
+import type { JiraOptions } from './site-options.ts';
 
 export class JiraTracker implements Tracker<Expectation, Baseline> {
   readonly baseUrl: string | undefined;
@@ -27,7 +35,7 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
       if (!(error instanceof GateError)) throw error;
       this.#opened = error;
     }
-    this.scope = new Scope('JIRA_PROJECTS', options.projects);
+    this.scope = scopeOf('JIRA_PROJECTS', options.projects);
     this.normalisers = normalisersFor(this.baseUrl);
   }
 

@@ -1,4 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { inEnglish, type Note } from '../../model/notes.ts';
+import { note } from './messages.ts';
 
 /** The `count` candidates most like `wanted`, nearest first. */
 export function nearest(wanted: string, candidates: string[], count = 3): string[] {
@@ -13,8 +15,14 @@ export function nearest(wanted: string, candidates: string[], count = 3): string
 }
 
 /** Ends a refusal: all the valid choices, or the nearest ones when there are many. */
-export function choices(wanted: string, candidates: string[], most = 20): string {
-  if (candidates.length === 0) return 'There are none to choose from.';
+export function choices(wanted: string, candidates: string[], most = 20): Note {
+  if (candidates.length === 0) return note('choices.none');
   const listed = nearest(wanted, candidates, most).join(', ');
-  return candidates.length > most ? `Nearest of ${candidates.length} choices: ${listed}.` : `Choices: ${listed}.`;
+  return note(candidates.length > most ? 'choices.nearest' : 'choices.all', {
+    choices: listed,
+    count: candidates.length,
+  });
 }
+
+/** TEMPORARY: goes with `englishOnly`. */
+export const choicesText = (...args: Parameters<typeof choices>) => inEnglish(choices(...args));

@@ -1,15 +1,5 @@
 import { limits } from '../../model/limits.ts';
-
-export interface ToolImage {
-  mimeType: string;
-  bytes: Uint8Array;
-}
-
-/** What a tool found. Empty values are dropped from `data` on the way out. */
-export interface ToolOutput {
-  data: object;
-  images?: ToolImage[];
-}
+import { CUT_MARK } from '../../policy/text.ts';
 
 export type Cell = string | number | boolean | null | undefined | string[];
 
@@ -23,8 +13,6 @@ export interface Table {
 
 /** What a reply's main part may take, leaving room for what stands around it. */
 export const REPLY_BUDGET = limits.toolReplyBytes - 1500;
-
-const CUT_MARK = '[…cut by ticketgate:';
 
 export function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value) ?? '');
@@ -69,10 +57,6 @@ export function clip(text: string, budget: number, readOn: (nextOffset: number) 
   part = part.replace(/[\uD800-\uDBFF]$/, '');
   const end = offset + part.length;
   return `${part}${CUT_MARK} ${text.length - end} more characters; ${readOn(end)}]`;
-}
-
-export function wasCut(text: string): boolean {
-  return text.includes(CUT_MARK);
 }
 
 export function isEmpty(value: unknown): boolean {

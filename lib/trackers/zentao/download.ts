@@ -1,5 +1,6 @@
 import { request } from '../../../generated/zentao/client.ts';
-import { failure, note } from './messages.ts';
+import { GateError } from '../../model/errors.ts';
+import { note } from './messages.ts';
 import type { Reader } from './reader.ts';
 import { jsonOf } from './replies.ts';
 
@@ -15,7 +16,7 @@ export async function download(reader: Reader, { id, size }: { id: number; size?
   // Refusals come as JSON or as a page, often with status 200.
   if (status !== 200 || /json|html/.test(headers['content-type'] ?? '')) {
     const { message } = jsonOf<{ message?: unknown }>(reply, what);
-    throw failure('denied', note('zentao.denied', { what, message: String(message) }));
+    throw new GateError('denied', note('zentao.denied', { what, message: String(message) }));
   }
   const end = size && /^\s*</.test(bytes.toString('latin1', size, size + 10)) ? size : bytes.lastIndexOf(ERROR_PAGE);
   return end === -1 ? bytes : bytes.subarray(0, end);

@@ -1,4 +1,4 @@
-import { GateError } from '../../model/errors.ts';
+import { englishOnly } from '../../model/errors.ts';
 import type { FieldValues } from '../../model/operation.ts';
 import type { Reader } from './reader.ts';
 import { unlessHidden } from './replies.ts';
@@ -33,7 +33,7 @@ export function chosenItem(args: Partial<Record<`${ItemKind}Id`, number>>, kinds
     return id ? [{ kind, id }] : [];
   });
   if (chosen && !another) return chosen;
-  throw new GateError('input', `Give exactly one of ${kinds.map((kind) => `${kind}Id`).join(', ')}.`);
+  throw englishOnly('input', `Give exactly one of ${kinds.map((kind) => `${kind}Id`).join(', ')}.`);
 }
 
 export async function loadItem(reader: Reader, { kind, id }: ItemId): Promise<Item> {

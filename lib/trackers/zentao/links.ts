@@ -1,6 +1,6 @@
 import { request } from '../../../generated/zentao/client.ts';
-import { GateError } from '../../model/errors.ts';
-import { urlOf } from '../../model/request.ts';
+import { urlOf } from '../../http/url.ts';
+import { englishOnly } from '../../model/errors.ts';
 import type { Target } from '../../model/operation.ts';
 import type { Tracker } from '../../model/tracker.ts';
 import type { Reader } from './reader.ts';
@@ -36,13 +36,13 @@ function idIn(text: string, kind: PageKind, baseUrl: string | undefined): string
   if (!/^https?:/i.test(text) || !URL.canParse(text)) return text.replace(new RegExp(`^${kind}\\s*`, 'i'), '');
   const { origin, pathname, searchParams } = new URL(text);
   if (!`${origin}${pathname}`.startsWith(`${baseUrl}/`)) {
-    throw new GateError('input', `That address is not on ${baseUrl ?? 'a ZenTao site that is signed in to'}.`);
+    throw englishOnly('input', `That address is not on ${baseUrl ?? 'a ZenTao site that is signed in to'}.`);
   }
   const isView = searchParams.get('m') === kind && searchParams.get('f') === 'view';
   const id = isView
     ? (searchParams.get(`${kind}ID`) ?? searchParams.get('id'))
     : new RegExp(`/${kind}-view-(\\d+)`).exec(pathname)?.[1];
-  if (!id) throw new GateError('input', `That address is not the page of a ${kind}. Give its id.`);
+  if (!id) throw englishOnly('input', `That address is not the page of a ${kind}. Give its id.`);
   return id;
 }
 

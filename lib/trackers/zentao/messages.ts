@@ -1,4 +1,3 @@
-import { failuresFrom } from '../../model/errors.ts';
 import { type Messages, type Note, notesFrom } from '../../model/notes.ts';
 import { words } from './words.ts';
 
@@ -164,7 +163,8 @@ const sentences = {
 
 export const zentaoMessages: Messages = { ...sentences, ...words };
 
-export const note = notesFrom<typeof sentences>();
+export const note = notesFrom(sentences);
+const stockWord = notesFrom(words);
 
 export function itemNote({ kind, id }: { kind: 'bug' | 'task' | 'story'; id: number }): Note {
   return note(`zentao.${kind}`, { id });
@@ -173,12 +173,9 @@ export function itemNote({ kind, id }: { kind: 'bug' | 'task' | 'story'; id: num
 /** A field's value, as a note's value: our own word for it where we have one. */
 export function valueNote(field: string, value: string): Note | string {
   const code = `zentao.value.${field}.${value}`;
-  return code in words ? { code } : value;
+  return code in words ? stockWord(code) : value;
 }
 
 export function labelOf(field: string): string {
   return words[`zentao.field.${field}`]?.en ?? field;
 }
-
-/** An error that the page can show in either language. */
-export const failure = failuresFrom(zentaoMessages);

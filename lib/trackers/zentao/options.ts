@@ -1,6 +1,6 @@
 import type { components } from '../../../generated/zentao/api.ts';
-import { GateError } from '../../model/errors.ts';
-import { choices } from '../shared/choices.ts';
+import { englishOnly } from '../../model/errors.ts';
+import { choicesText } from '../shared/choices.ts';
 import type { Reader } from './reader.ts';
 import { unlessUnavailable } from './replies.ts';
 import { STOCK_TYPES } from './words.ts';
@@ -56,6 +56,6 @@ export function pick<T extends Option>(what: string, wanted: string, options: T[
   const problem =
     found.length > 1
       ? `"${wanted}" could be more than one ${what}: ${described(found).join(', ')}. Give its id, as #${found[0]?.id}.`
-      : `There is no ${what} "${wanted}". ${choices(wanted, described(options))}`;
-  throw new GateError('input', problem);
+      : `There is no ${what} "${wanted}". ${choicesText(wanted, described(options))}`;
+  throw englishOnly('input', problem);
 }

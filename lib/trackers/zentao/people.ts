@@ -1,4 +1,4 @@
-import { GateError } from '../../model/errors.ts';
+import { englishOnly } from '../../model/errors.ts';
 import { matching, type Option, pick } from './options.ts';
 import type { Reader } from './reader.ts';
 import { unlessUnavailable } from './replies.ts';
@@ -29,10 +29,10 @@ export async function findPerson(reader: Reader, wanted: string, item: RawItem =
 
   const user = await reader.json('getUser', { params: { account: word } }, word).catch(unlessUnavailable);
   if (user?.account.toLowerCase() === word.toLowerCase()) {
-    if (isSet(user.deleted)) throw new GateError('input', `The account "${word}" is deleted.`);
+    if (isSet(user.deleted)) throw englishOnly('input', `The account "${word}" is deleted.`);
     return named(user);
   }
   const known = [named(await reader.me()), ...[...peopleOf(item)].map(([id, name]) => ({ id, name }))];
   if (matching(word, known).length > 0) return pick('person', word, known);
-  throw new GateError('input', `ZenTao shows no account "${word}", and does not list people. Ask the user for it.`);
+  throw englishOnly('input', `ZenTao shows no account "${word}", and does not list people. Ask the user for it.`);
 }

@@ -1,6 +1,6 @@
 import type { operations } from '../../../generated/zentao/api.ts';
-import { GateError } from '../../model/errors.ts';
-import { choices } from '../shared/choices.ts';
+import { englishOnly } from '../../model/errors.ts';
+import { choicesText } from '../shared/choices.ts';
 import type { Paging, Reader } from './reader.ts';
 import { unlessHidden, unlessUnavailable } from './replies.ts';
 import { isSet, type RawItem } from './values.ts';
@@ -37,7 +37,7 @@ export async function requireProduct(reader: Reader, id: number): Promise<Produc
   const listed = products.find((product) => product.id === id);
   if (listed) return listed;
   const known = products.map((product) => `${product.id} ${product.name}`);
-  throw new GateError('not_found', `There is no product ${id} that this account may see. ${choices(`${id}`, known)}`);
+  throw englishOnly('not_found', `There is no product ${id} that this account may see. ${choicesText(`${id}`, known)}`);
 }
 
 /** One page of a product's bugs or, if it is unknown or deleted, of another product's. */
@@ -52,7 +52,7 @@ export async function productBugPage(reader: Reader, id: number, status: BugTab,
   const page = await bugsShownFor(reader, id, status, paging);
   if (page.rows.every((bug) => Number(bug.product) === id)) return page;
   await requireProduct(reader, id);
-  throw new GateError('not_found', `ZenTao answered with another product's bugs instead of those of product ${id}.`);
+  throw englishOnly('not_found', `ZenTao answered with another product's bugs instead of those of product ${id}.`);
 }
 
 export function allProductBugs(reader: Reader, id: number, status: BugTab): Promise<RawItem[]> {

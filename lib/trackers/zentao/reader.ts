@@ -1,11 +1,10 @@
 import type { operations } from '../../../generated/zentao/api.ts';
 import { type ReadEndpoint, request } from '../../../generated/zentao/client.ts';
-import { GateError } from '../../model/errors.ts';
+import { englishOnly, GateError } from '../../model/errors.ts';
 import type { Answer, Call } from '../../model/request.ts';
-import type { Scope } from '../../policy/scope.ts';
-import type { Context } from '../../model/tracker.ts';
+import type { Context, Scope } from '../../model/tracker.ts';
 import { escapedTexts } from './escaped-text.ts';
-import { failure, note } from './messages.ts';
+import { note } from './messages.ts';
 import { jsonOf, unlessUnavailable } from './replies.ts';
 import { type Dialect, dialectOf } from './versions.ts';
 import { webSettings } from './web-settings.ts';
@@ -67,7 +66,7 @@ export class Reader {
     const reply = await this.context.get(request(id, call));
     const data = jsonOf<Answer<operations[Id]> & object>(reply, what);
     const telltale = TELLTALE[id];
-    if (telltale && !(telltale in data)) throw failure('tracker', note('zentao.unexpected', { what }));
+    if (telltale && !(telltale in data)) throw new GateError('tracker', note('zentao.unexpected', { what }));
     // The version costs a request, so it is asked only when a text reads differently by version.
     const escaped = id === 'getConfigurations' ? [] : escapedTexts(data);
     if (escaped.length > 0 && (await this.site()).dialect.escapesTitles) for (const restore of escaped) restore();
@@ -83,10 +82,7 @@ export class Reader {
     for (let page = 1; ; page++) {
       const { total = 0, rows } = await fetchPage({ limit: PAGE_SIZE, page });
       if (Number(total) > MOST_ROWS) {
-        throw new GateError(
-          'input',
-          `That means reading ${total} rows; the limit is ${MOST_ROWS}. Narrow it by status.`,
-        );
+        throw englishOnly('input', `That means reading ${total} rows; the limit is ${MOST_ROWS}. Narrow it by status.`);
       }
       const known = found.size;
       for (const row of rows) found.set(keyOf(row), row);

@@ -1,9 +1,10 @@
-import { GateError } from '../../model/errors.ts';
 import { isRedirect } from '../../http/http-client.ts';
 import { note as httpNote } from '../../http/messages.ts';
-import { NetworkFault, type Reply } from '../../http/transport.ts';
+import { NetworkFault } from '../../http/transport.ts';
+import { GateError } from '../../model/errors.ts';
+import type { Reply } from '../../model/request.ts';
 import type { Delivery } from '../../model/tracker.ts';
-import { failure, note } from './messages.ts';
+import { note } from './messages.ts';
 
 type Document = Record<string, unknown>;
 
@@ -50,13 +51,13 @@ export function jsonOf<T>(reply: Reply, what: string): T {
   const document = documentOf(reply);
   const message = complaintIn(document);
   if (document && !message && status < 300) return document as T;
-  if (status === 429 || status >= 500) throw failure('network', note('zentao.unavailable', { what, status }));
-  if (!message) throw failure('config', note('zentao.notJson', { what, status }));
+  if (status === 429 || status >= 500) throw new GateError('network', note('zentao.unavailable', { what, status }));
+  if (!message) throw new GateError('config', note('zentao.notJson', { what, status }));
   // A missing item and, on 18.10, a forbidden one both give 400.
   const isMissing = (status === 400 || status === 404) && !/priv/.test(message);
   throw isMissing
-    ? failure('not_found', note('zentao.notFound', { what }))
-    : failure('denied', note('zentao.denied', { what, message }));
+    ? new GateError('not_found', note('zentao.notFound', { what }))
+    : new GateError('denied', note('zentao.denied', { what, message }));
 }
 
 /** For `catch`: undefined in place of something that is missing or not ours to see. */

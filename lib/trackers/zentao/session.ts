@@ -1,13 +1,13 @@
 import { request } from '../../../generated/zentao/client.ts';
-import { GateError } from '../../model/errors.ts';
-import type { ApiRequest } from '../../model/request.ts';
 import { HttpClient } from '../../http/http-client.ts';
-import { NetworkFault, type Reply } from '../../http/transport.ts';
-import type { ZentaoOptions } from '../../model/options.ts';
+import { NetworkFault } from '../../http/transport.ts';
+import { englishOnly, GateError } from '../../model/errors.ts';
+import type { ApiRequest, Reply } from '../../model/request.ts';
 import type { Delivery, TrackerHost } from '../../model/tracker.ts';
-import { failure, note } from './messages.ts';
+import { note } from './messages.ts';
 import { complaintIn, deliveryOf, documentOf, jsonOf, SignInFailure } from './replies.ts';
 import { unconfigured } from './settings.ts';
+import type { ZentaoOptions } from './site-options.ts';
 
 /** Runs tasks one at a time. On 22.4, two requests at once on one token get false 401s and can kill it. */
 class Lane {
@@ -52,7 +52,7 @@ export class Session {
     this.#login = account && password ? { account, password } : undefined;
     this.#token = this.#login ? undefined : token?.trim();
     if (/[^\w,.=+/-]/.test(this.#token ?? '')) {
-      throw new GateError(
+      throw englishOnly(
         'config',
         'The ZenTao token holds characters that no token has. The user should copy it again.',
       );
@@ -74,7 +74,7 @@ export class Session {
         this.#token = undefined;
         reply = await this.#http.read(call, await this.#headers());
       }
-      if (reply.status === 401) throw failure('auth', this.#unauthorised());
+      if (reply.status === 401) throw new GateError('auth', this.#unauthorised());
       // Only now: if any word that an agent offers became a secret, it could blank that word everywhere.
       if (reply.status === 200) this.host.secrets.add('token', this.#token);
       return reply;
@@ -106,7 +106,7 @@ export class Session {
   async #headers(): Promise<Record<string, string>> {
     this.#token ??= await this.#signIn().catch((error) => {
       const isRefusal = error instanceof GateError && !(error instanceof NetworkFault);
-      throw isRefusal ? new SignInFailure(error.kind, error.message, error.note) : error;
+      throw isRefusal ? new SignInFailure(error.kind, error.note, error.advice) : error;
     });
     return { Token: this.#token };
   }
@@ -120,11 +120,14 @@ export class Session {
     const message = complaint || (reply.status === 400 && 'HTTP 400');
     if (message) {
       // The sixth wrong try locks the account, so there is no second one.
-      this.#rejection = failure('auth', note('zentao.passwordRejected', { account: this.#login.account, message }));
+      this.#rejection = new GateError(
+        'auth',
+        note('zentao.passwordRejected', { account: this.#login.account, message }),
+      );
       throw this.#rejection;
     }
     const { token } = reply.status === 404 ? {} : jsonOf<{ token?: string }>(reply, 'signing in');
-    if (!token) throw failure('config', note('zentao.noApi', { baseUrl: this.baseUrl }));
+    if (!token) throw new GateError('config', note('zentao.noApi', { baseUrl: this.baseUrl }));
     this.host.secrets.add('token', token);
     this.host.secrets.add('password', this.#login.password);
     this.signInId = `${process.pid} ${performance.now()}`;

@@ -1,7 +1,7 @@
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
-import { GateError } from '../../model/errors.ts';
 import { siteUrl } from '../../http/site-url.ts';
-import type { ZentaoOptions } from '../../model/options.ts';
+import { englishOnly, type GateError } from '../../model/errors.ts';
+import type { ZentaoOptions } from './site-options.ts';
 
 /** The site's root, from that, its API's address or its home page's. */
 export function rootOf(address: string, setting: string): string {
@@ -9,7 +9,7 @@ export function rootOf(address: string, setting: string): string {
 }
 
 export function unconfigured(settings: string): GateError {
-  return new GateError(
+  return englishOnly(
     'config',
     `ZenTao is not set up. The user should set ${settings} (or run \`ticketgate init\`), or give them for initZentao.`,
   );
@@ -25,13 +25,13 @@ export function optionsForSignIn(
   const site = given.baseUrl ? rootOf(given.baseUrl, 'baseUrl') : baseUrl;
   if (!site) throw unconfigured('the address, an account and a password');
   if (configured.baseUrl && site !== baseUrl) {
-    throw new GateError('policy', `This server is bound to ${baseUrl}. Only the user can change ZENTAO_BASE_URL.`);
+    throw englishOnly('policy', `This server is bound to ${baseUrl}. Only the user can change ZENTAO_BASE_URL.`);
   }
   const { password, token } = given;
   const knownAccount = site === baseUrl ? account : undefined;
   if (!password && !token) {
     if (site === baseUrl && (!given.account || given.account === knownAccount)) return undefined;
-    throw new GateError('input', 'Signing in to another site or account needs its password or token.');
+    throw englishOnly('input', 'Signing in to another site or account needs its password or token.');
   }
   // Extra headers and a client certificate are credentials too, given for the configured site alone.
   const { headers, certFile, keyFile, ...open } = configured.network ?? {};

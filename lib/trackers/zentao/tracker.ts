@@ -1,9 +1,17 @@
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
-import type { ApiRequest } from '../../model/request.ts';
-import type { ZentaoOptions } from '../../model/options.ts';
-import { Scope } from '../../policy/scope.ts';
 import type { Arguments, Connection } from '../../model/operation.ts';
-import type { Context, PlanContext, ReadContext, StepInspection, StepRun, Tracker, TrackerHost } from '../../model/tracker.ts';
+import type { ApiRequest } from '../../model/request.ts';
+import type {
+  Context,
+  PlanContext,
+  ReadContext,
+  Scope,
+  StepInspection,
+  StepRun,
+  Tracker,
+  TrackerHost,
+} from '../../model/tracker.ts';
+import { scopeOf } from '../../policy/scope.ts';
 import type { Baseline, Expectation } from './expectation.ts';
 import { idNormalisers } from './links.ts';
 import { health } from './read/health.ts';
@@ -11,6 +19,7 @@ import { read } from './read/index.ts';
 import { type Memory, Reader } from './reader.ts';
 import { Session } from './session.ts';
 import { optionsForSignIn, rootOf, unconfigured } from './settings.ts';
+import type { ZentaoOptions } from './site-options.ts';
 
 export class ZentaoTracker implements Tracker<Expectation, Baseline> {
   readonly baseUrl: string | undefined;
@@ -26,7 +35,7 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
     private readonly configured = options,
   ) {
     this.baseUrl = options.baseUrl ? rootOf(options.baseUrl, 'ZENTAO_BASE_URL') : undefined;
-    this.scope = new Scope('ZENTAO_PRODUCTS', configured.products);
+    this.scope = scopeOf('ZENTAO_PRODUCTS', configured.products);
     this.normalisers = idNormalisers(this.baseUrl);
     this.#session = this.baseUrl ? new Session(this.baseUrl, options, host) : undefined;
   }

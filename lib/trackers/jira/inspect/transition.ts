@@ -25,7 +25,7 @@ export const transitionCheck: Check<Expected> = {
       : transitionsCalled(leadingThere, name);
     const baseline = { newest: newestId(issue.changelog?.histories), newestComment, destination: found?.to.id };
     if (found && twins.length === 0)
-      return { baseline, transitionId: found.id, blocked: obstacleTo(found, expected, issue) };
+      return { baseline, found: { transitionId: found.id }, blocked: obstacleTo(found, expected, issue) };
     const values = {
       name,
       status: issue.fields.status?.name ?? '',

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import { megabytes } from '../../../model/limits.ts';
 import type { FrozenFile } from '../../../model/operation.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
@@ -40,7 +40,7 @@ export async function planAttachment(
 export async function assertUploadable(name: string, size: number, reader: Reader): Promise<void> {
   const { enabled, uploadLimit = size } = (await ifOffered(reader.cached('getAttachmentRules', {}))) ?? {};
   if (enabled === false)
-    throw new GateError('denied', 'Attachments are switched off. A Jira administrator can allow them.');
+    throw englishOnly('denied', 'Attachments are switched off. A Jira administrator can allow them.');
   if (size > uploadLimit)
     throw refusal(`${name} has ${size} bytes, over this Jira's limit of ${uploadLimit} (${megabytes(uploadLimit)}).`);
 }

@@ -1,7 +1,7 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { choices } from '../../shared/choices.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
+import { choicesText } from '../../shared/choices.ts';
 import type { Expectations } from '../expectation.ts';
 import { note } from '../messages.ts';
 import type { Reader } from '../reader.ts';
@@ -59,6 +59,6 @@ async function audienceOf({ type, value }: Visibility, project: string, reader: 
   const name = names.find((candidate) => sameName(candidate, value));
   if (name) return { type, value: name };
   throw refusal(
-    `"${value}" is not ${type === 'role' ? `a role in ${project}` : "one of this account's groups"}. ${choices(value, names)}`,
+    `"${value}" is not ${type === 'role' ? `a role in ${project}` : "one of this account's groups"}. ${choicesText(value, names)}`,
   );
 }

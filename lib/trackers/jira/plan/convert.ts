@@ -1,5 +1,5 @@
 import { GateError } from '../../../model/errors.ts';
-import { choices } from '../../shared/choices.ts';
+import { choicesText } from '../../shared/choices.ts';
 import { kindOf } from '../fields.ts';
 import { normalisersFor } from '../keys.ts';
 import { openSprints, type Place } from '../metadata.ts';
@@ -176,7 +176,7 @@ function optionIn(all: Option[], given: unknown, what: string): Option {
   const byName = [(option: Option) => nameOf(option) === wanted, (option: Option) => sameName(nameOf(option), wanted)];
   const tests = [...(shape.id ? [] : byName), (option: Option) => option.id === wanted];
   const [found, ...twins] = tests.map((test) => options.filter(test)).find((matches) => matches.length > 0) ?? [];
-  if (!found) throw refusal(`${quoted(wanted)} is not ${what}. ${choices(wanted, options.map(nameOf))}`);
+  if (!found) throw refusal(`${quoted(wanted)} is not ${what}. ${choicesText(wanted, options.map(nameOf))}`);
   if (twins.length === 0) return found;
   throw refusal(
     `${quoted(wanted)} fits several. Use one of their ids: ${[found, ...twins].map(({ id }) => id).join(', ')}.`,

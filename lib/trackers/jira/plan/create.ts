@@ -1,6 +1,6 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
 import { kindOf } from '../fields.ts';
 import { projectOf } from '../keys.ts';
@@ -96,7 +96,7 @@ export async function assertRoutesOpen(slots: Slot[], projectKey: string, reader
   const denied = needed.length > 0 ? await deniedOn({ projectKey }, reader) : [];
   const lacking = needed.find((permission) => denied.includes(permission));
   if (!lacking) return;
-  throw new GateError(
+  throw englishOnly(
     'denied',
     `This account lacks the permission ${lacking} in ${projectKey}. Leave that field out, or ask a Jira administrator.`,
   );

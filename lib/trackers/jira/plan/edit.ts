@@ -1,5 +1,6 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
+import { CHECKED_LATER } from '../../shared/messages.ts';
 import { editScreen } from '../metadata.ts';
 import type { Reader } from '../reader.ts';
 import { Converter } from './convert.ts';
@@ -7,7 +8,7 @@ import { FieldEditor } from './field-edits.ts';
 import { editNote, fieldParts, stepKeyOf } from './field-steps.ts';
 import { assertEachOnce, Form, permissionsFor, type Slot } from './form.ts';
 import { assemble, type JiraPlan, refusal } from './parts.ts';
-import { ALL_FIELDS, awaits, CHECKED_LATER, demand, deniedOn, laterScreen, loadSubject } from './subject.ts';
+import { ALL_FIELDS, awaits, demand, deniedOn, laterScreen, loadSubject } from './subject.ts';
 
 export async function planEdit(
   args: Inputs['jira_field_update_append'],

@@ -1,6 +1,7 @@
 import { fieldNote, type Note } from '../../../model/notes.ts';
 import type { Change, FieldValue, Guard } from '../../../model/operation.ts';
-import { choices } from '../../shared/choices.ts';
+import { choicesText } from '../../shared/choices.ts';
+import { CHECKED_LATER } from '../../shared/messages.ts';
 import { isEmpty } from '../../shared/reply.ts';
 import { endsAtCut } from '../cuts.ts';
 import type { Wanted } from '../expectation.ts';
@@ -11,7 +12,7 @@ import { comparable, hoursOf, isClosedSprint, membersOf, sameName, wordsOf } fro
 import { type Converted, type Converter, isLongText } from './convert.ts';
 import type { Slot } from './form.ts';
 import { few, quoted, refusal } from './parts.ts';
-import { awaits, CHECKED_LATER, type Subject } from './subject.ts';
+import { awaits, type Subject } from './subject.ts';
 import { lengthWarnings } from './text.ts';
 import { secondsOf } from './time.ts';
 
@@ -144,7 +145,7 @@ export class FieldEditor {
     const converted = await this.converter.one(slot, given);
     const present = membersOf(this.#projected(slot.id));
     if (present.includes(shown(converted))) return converted;
-    throw refusal(`${slot.name} does not hold ${quoted(given)}. ${choices(wanted, present)}`);
+    throw refusal(`${slot.name} does not hold ${quoted(given)}. ${choicesText(wanted, present)}`);
   }
 
   /** An issue leaves its open sprint for the new one, and stays listed in the closed ones. */

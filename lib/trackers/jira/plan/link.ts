@@ -1,7 +1,7 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { choices } from '../../shared/choices.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
+import { choicesText } from '../../shared/choices.ts';
 import { note } from '../messages.ts';
 import type { Reader } from '../reader.ts';
 import type { LinkType } from '../types.ts';
@@ -67,7 +67,7 @@ function readingOf(given: string, types: LinkType[]): { type: LinkType; isOutwar
     : byPhrase[0];
   if (!reading)
     throw refusal(
-      `There is no link type "${given}". ${choices(given, [...new Set(types.flatMap(({ outward, inward }) => [outward, inward]))], 40)}`,
+      `There is no link type "${given}". ${choicesText(given, [...new Set(types.flatMap(({ outward, inward }) => [outward, inward]))], 40)}`,
     );
   if (named || byPhrase.length === 1) return reading;
   throw refusal(

@@ -1,4 +1,4 @@
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly, type GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { Change, FieldValue, Step } from '../../../model/operation.ts';
 import type { Plan, PlanContext } from '../../../model/tracker.ts';
@@ -50,7 +50,7 @@ export function assemble(
 }
 
 export function refusal(message: string): GateError {
-  return new GateError('input', message);
+  return englishOnly('input', message);
 }
 
 /** Each may cost a look-up, so their number is limited. */

@@ -1,4 +1,4 @@
-import { choices } from '../../shared/choices.ts';
+import { choicesText } from '../../shared/choices.ts';
 import { MOST_USERS, type Place, searchPeople } from '../metadata.ts';
 import { ifOffered, type Reader } from '../reader.ts';
 import type { User } from '../types.ts';
@@ -31,5 +31,5 @@ export async function findPerson(given: string, reader: Reader, assignableIn?: P
   const problem = user
     ? `${personOf(user)} cannot be assigned in ${assignableIn?.project}.`
     : `There is no user "${wanted}".`;
-  throw refusal(`${problem} ${choices(wanted, similar.map(personOf), 8)}`);
+  throw refusal(`${problem} ${choicesText(wanted, similar.map(personOf), 8)}`);
 }

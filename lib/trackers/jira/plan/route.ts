@@ -1,4 +1,4 @@
-import { choices } from '../../shared/choices.ts';
+import { choicesText } from '../../shared/choices.ts';
 import type { Destination } from '../expectation.ts';
 import { editScreen, fieldsOf } from '../metadata.ts';
 import { ifOffered, type Reader } from '../reader.ts';
@@ -34,7 +34,7 @@ export async function routeFor(
     transitions.map(({ id, name, to }) => `${name} (id ${id}, to ${to.name})`);
   if (!found) {
     throw refusal(
-      `${subject.issue.key} is ${subject.now.status}, and has no transition "${wanted}" from there. ${choices(wanted, listed(available))}`,
+      `${subject.issue.key} is ${subject.now.status}, and has no transition "${wanted}" from there. ${choicesText(wanted, listed(available))}`,
     );
   }
   if (twins.length > 0)

@@ -1,8 +1,8 @@
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
-import { note as queueNote } from '../../../queue/messages.ts';
 import type { FieldValues, Operation, Target } from '../../../model/operation.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
+import { CHECKED_LATER } from '../../shared/messages.ts';
 import type { Expectation } from '../expectation.ts';
 import { projectOf } from '../keys.ts';
 import { likelyScreen, merged, type Place, typeIn } from '../metadata.ts';
@@ -11,7 +11,6 @@ import type { Field, Issue } from '../types.ts';
 import { valuesOf } from '../values.ts';
 
 export const ALL_FIELDS = ['*all', '-comment', '-worklog'];
-export const CHECKED_LATER = queueNote('queue.checkedLater');
 
 /** The issue that a write is about, as it is and as pending operations would leave it. */
 export interface Subject {
@@ -86,7 +85,7 @@ export async function deniedOn(
 export function demand(permission: string, denied: string[], subject: Subject): Note[] {
   if (!denied.includes(permission)) return [];
   if (awaits(subject, 'status', 'assignee')) return [CHECKED_LATER];
-  throw new GateError(
+  throw englishOnly(
     'denied',
     `This account lacks the permission ${permission} on ${subject.issue.key}. A Jira administrator can grant it.`,
   );

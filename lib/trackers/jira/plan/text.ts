@@ -1,7 +1,7 @@
 import { limits, megabytes } from '../../../model/limits.ts';
 import type { Note } from '../../../model/notes.ts';
-import { checkText } from '../../../queue/propose/normalise.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
+import { assertSoundText } from '../../../policy/text.ts';
 import { note } from '../messages.ts';
 import { refusal } from './parts.ts';
 
@@ -29,6 +29,6 @@ export async function readTextFile(path: string, context: PlanContext): Promise<
     );
   }
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n').trimEnd();
-  checkText({ [path]: text }, 'write');
+  assertSoundText({ [path]: text }, 'write');
   return text;
 }

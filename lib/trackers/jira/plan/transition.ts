@@ -1,6 +1,7 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
+import { CHECKED_LATER } from '../../shared/messages.ts';
 import type { Destination } from '../expectation.ts';
 import { note } from '../messages.ts';
 import { transitionsOf } from '../metadata.ts';
@@ -12,7 +13,7 @@ import { bodyOf, FieldEditor, gathered } from './field-edits.ts';
 import { assertEachOnce, assertNoneMissing, withoutEmpty } from './form.ts';
 import { addition, assemble, type JiraPlan, type Part, refusal } from './parts.ts';
 import { type Route, routeFor } from './route.ts';
-import { ALL_FIELDS, CHECKED_LATER, demand, deniedOn, loadSubject, type Subject } from './subject.ts';
+import { ALL_FIELDS, demand, deniedOn, loadSubject, type Subject } from './subject.ts';
 import { asWiki } from './text.ts';
 
 type Args = Inputs['jira_issue_transition_append'];
@@ -80,8 +81,8 @@ async function transitionPart(
         ? note('jira.transition', { issue: issue.key, name, status: to.name })
         : note('jira.transitionByName', { issue: issue.key, name }),
       request: request('transitionIssue', { params: { issue: issue.id }, body }),
-      references: id ? undefined : [{ kind: 'transitionId', name, at: ['body', 'transition', 'id'] }],
-      guards: [{ ...status, before: now.status ?? null }, ...guards],
+      references: id ? undefined : [{ kind: 'transitionId', at: ['body', 'transition', 'id'] }],
+      guards: [{ ...status, before: now.status ?? null, passedThrough: true }, ...guards],
       expect: { kind: 'transition', id, name, to, wanted, sends },
     },
     changes: [

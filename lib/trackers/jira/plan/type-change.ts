@@ -2,6 +2,7 @@ import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
+import { CHECKED_LATER } from '../../shared/messages.ts';
 import { note } from '../messages.ts';
 import { editScreen, likelyScreen, merged, typeIn } from '../metadata.ts';
 import { ifOffered, type Reader } from '../reader.ts';
@@ -13,7 +14,7 @@ import { fieldParts } from './field-steps.ts';
 import { assertEachOnce, assertNoneMissing, Form, withoutEmpty } from './form.ts';
 import { moveUrl } from './move.ts';
 import { assemble, type JiraPlan, refusal } from './parts.ts';
-import { ALL_FIELDS, awaits, CHECKED_LATER, loadSubject, type Subject } from './subject.ts';
+import { ALL_FIELDS, awaits, loadSubject, type Subject } from './subject.ts';
 
 /** The fields follow in a request of their own: they may be on the new type's screen only, and the type may not take. */
 export async function planTypeChange(

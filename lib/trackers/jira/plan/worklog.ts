@@ -1,6 +1,6 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
 import { note } from '../messages.ts';
 import { ifOffered, type Reader } from '../reader.ts';
@@ -24,7 +24,7 @@ export async function planWorklog(
     ifOffered(reader.cached('getConfiguration', {})),
   ]);
   if (configuration?.timeTrackingEnabled === false) {
-    throw new GateError('denied', 'Time tracking is switched off. A Jira administrator can switch it on.');
+    throw englishOnly('denied', 'Time tracking is switched off. A Jira administrator can switch it on.');
   }
   if (seconds === 0) throw refusal('Jira logs no less than one minute.');
 

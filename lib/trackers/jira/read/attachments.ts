@@ -1,8 +1,9 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import { limits, megabytes } from '../../../model/limits.ts';
-import { choices } from '../../shared/choices.ts';
-import { clip, type ToolOutput, table } from '../../shared/reply.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
+import { choicesText } from '../../shared/choices.ts';
+import { clip, table } from '../../shared/reply.ts';
 import { CUTS } from '../cuts.ts';
 import { newestFirst, type Reader } from '../reader.ts';
 import type { Attachment } from '../types.ts';
@@ -20,10 +21,10 @@ export async function queryAttachments(args: Inputs['jira_query_attachments'], r
   const file = files.find(({ id, filename }) => id === wanted.trim().replace(/^#/, '') || filename === wanted);
   if (!file) {
     const known = files.map(({ id, filename }) => `${id} (${filename})`);
-    throw new GateError('not_found', `${key} has no attachment ${wanted}. ${choices(wanted, known)}`);
+    throw englishOnly('not_found', `${key} has no attachment ${wanted}. ${choicesText(wanted, known)}`);
   }
   const unviewable = (why: string) =>
-    new GateError('input', `${file.filename} ${why}. The user can open it at ${reader.urlOf(key)}.`);
+    englishOnly('input', `${file.filename} ${why}. The user can open it at ${reader.urlOf(key)}.`);
   if (file.size > limits.fileBytes) throw unviewable(`is over the limit of ${megabytes(limits.fileBytes)} a file`);
 
   const [bytes, { mediaTypeOf }] = await Promise.all([reader.download(file), import('../../shared/media-type.ts')]);

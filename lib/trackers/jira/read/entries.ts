@@ -1,6 +1,7 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
-import { clip, type ToolOutput, table } from '../../shared/reply.ts';
+import { englishOnly } from '../../../model/errors.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
+import { clip, table } from '../../shared/reply.ts';
 import { CUTS } from '../cuts.ts';
 import type { Reader } from '../reader.ts';
 import type { Comment } from '../types.ts';
@@ -56,7 +57,7 @@ export function commentRows(comments: Comment[], view: View) {
 }
 
 function viewOf({ limit, start_at: startAt, offset = 0 }: Listing): View {
-  if (offset > 0 && limit !== 1) throw new GateError('input', 'offset reads on in one entry, so it needs limit 1.');
+  if (offset > 0 && limit !== 1) throw englishOnly('input', 'offset reads on in one entry, so it needs limit 1.');
   return { size: limit === 1 ? CUTS.page : CUTS.long, startAt, offset };
 }
 

@@ -1,7 +1,7 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import type { ReadTool } from '../../../../generated/jira/tools.ts';
 import type { Arguments } from '../../../model/operation.ts';
-import type { ToolOutput } from '../../shared/reply.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
 import type { Reader } from '../reader.ts';
 import { queryAttachments } from './attachments.ts';
 import { queryComments, queryWorklogs } from './entries.ts';

@@ -1,6 +1,7 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
-import { type Cell, fitting, isEmpty, jsonBytes, REPLY_BUDGET, type ToolOutput, table } from '../../shared/reply.ts';
+import { englishOnly } from '../../../model/errors.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
+import { type Cell, fitting, isEmpty, jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
 import { CUTS } from '../cuts.ts';
 import { BOOKKEEPING, isInternal } from '../fields.ts';
 import { projectOf } from '../keys.ts';
@@ -24,7 +25,7 @@ export async function queryIssue(args: Inputs['jira_query_issue'], reader: Reade
   const named =
     names.length === 0 || wantsAll(names) ? undefined : (await fieldsNamed(reader, names)).map(({ id }) => id);
   const isSingle = named?.length === 1;
-  if (offset > 0 && !isSingle) throw new GateError('input', 'offset needs exactly one name in fields.');
+  if (offset > 0 && !isSingle) throw englishOnly('input', 'offset needs exactly one name in fields.');
   const asked = named?.length === 0 ? ['summary'] : named;
   const issue = await reader.describedIssue(key, asked ?? ['*all', ...UNSHOWN.map((id) => `-${id}`)]);
   const ids = asked ?? Object.keys(issue.fields).filter((id) => !UNSHOWN.includes(id) && !isInternal(issue.fields[id]));

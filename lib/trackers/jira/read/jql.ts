@@ -1,4 +1,4 @@
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly, type GateError } from '../../../model/errors.ts';
 
 /** What gives a query its structure. Quoted text and escapes are matched only so that they are passed over. */
 const LANDMARK = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\\.?|["'()]|(?<![^\s)"'])order\s+by\b/gis;
@@ -23,5 +23,5 @@ export function confine(jql: string, projects: string[]): string {
 }
 
 function malformed(fault: string): GateError {
-  return new GateError('input', `The JQL is malformed: ${fault}.`);
+  return englishOnly('input', `The JQL is malformed: ${fault}.`);
 }

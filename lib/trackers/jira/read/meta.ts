@@ -1,6 +1,7 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
-import { type Cell, fitting, type ToolOutput, table } from '../../shared/reply.ts';
+import { englishOnly } from '../../../model/errors.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
+import { type Cell, fitting, table } from '../../shared/reply.ts';
 import { CUTS } from '../cuts.ts';
 import { kindOf } from '../fields.ts';
 import { projectOf } from '../keys.ts';
@@ -30,7 +31,7 @@ const lists: Record<Args['kind'], (args: Args, reader: Reader) => Promise<Row[]>
     })),
 
   async transitions({ issue_key: key }, reader) {
-    if (!key) throw new GateError('input', 'transitions needs issue_key.');
+    if (!key) throw englishOnly('input', 'transitions needs issue_key.');
     return (await reader.within(key, transitionsOf(reader, key))).map(({ id, name, to, fields }) => ({
       id,
       name,
@@ -48,7 +49,7 @@ const lists: Record<Args['kind'], (args: Args, reader: Reader) => Promise<Row[]>
   async users(args, reader) {
     const { query = '', issue_key: issueKey } = args;
     const place = issueKey || args.project_key ? { project: await projectKeyOf(args, reader), issueKey } : undefined;
-    if (!place && !query) throw new GateError('input', 'users needs query, project_key or issue_key.');
+    if (!place && !query) throw englishOnly('input', 'users needs query, project_key or issue_key.');
     const people = await searchPeople(reader, query, place);
     return people.map(({ name, displayName, emailAddress }) => ({
       login: name,
@@ -72,7 +73,7 @@ export async function queryMeta(args: Args, reader: Reader): Promise<ToolOutput>
 async function projectKeyOf({ kind, issue_key: issueKey, project_key: key }: Args, reader: Reader): Promise<string> {
   if (issueKey) return projectOf(await reader.issue(issueKey, ['summary']));
   if (key) return (await reader.project(key)).key;
-  throw new GateError('input', `${kind} needs project_key or issue_key.`);
+  throw englishOnly('input', `${kind} needs project_key or issue_key.`);
 }
 
 async function screenOf(args: Args, reader: Reader): Promise<Field[]> {
@@ -81,10 +82,7 @@ async function screenOf(args: Args, reader: Reader): Promise<Field[]> {
   if (!key && !type && !args.project_key) return reader.cached('getFields', {});
   const project = await reader.project(await projectKeyOf(args, reader));
   if (type) return createScreen(reader, project.key, typeIn(project, type));
-  throw new GateError(
-    'input',
-    `fields needs issue_type too: ${project.issueTypes?.map(({ name }) => name).join(', ')}.`,
-  );
+  throw englishOnly('input', `fields needs issue_type too: ${project.issueTypes?.map(({ name }) => name).join(', ')}.`);
 }
 
 /** A long list is cut short; a query that names the field shows more of it, and any other one narrows it. */

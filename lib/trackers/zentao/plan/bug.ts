@@ -1,10 +1,10 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly, GateError } from '../../../model/errors.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
 import { findBuilds } from '../builds.ts';
 import { loadItem } from '../items.ts';
-import { failure, note, valueNote } from '../messages.ts';
+import { note, valueNote } from '../messages.ts';
 import { obstacleTo } from '../obstacle.ts';
 import type { Reader } from '../reader.ts';
 import { accountOf } from '../values.ts';
@@ -15,12 +15,12 @@ export async function resolveBug(reader: Reader, context: PlanContext, args: Inp
   const { bugId: id } = args;
   const { resolution, duplicateBug, comment } = args.resolution;
   if ((resolution === 'duplicate') !== (duplicateBug !== undefined) || duplicateBug === id) {
-    throw new GateError('input', 'The resolution duplicate, and no other, needs duplicateBug: the id of another bug.');
+    throw englishOnly('input', 'The resolution duplicate, and no other, needs duplicateBug: the id of another bug.');
   }
   const draft = await Draft.of(reader, context, { kind: 'bug', id });
   await draft.require(['active'], 'bug', ['resolve']);
   const gone = duplicateBug && obstacleTo(await loadItem(reader, { kind: 'bug', id: duplicateBug }), undefined, null);
-  if (gone) throw failure('input', gone);
+  if (gone) throw new GateError('input', gone);
   const [resolvedBuild = 'trunk'] = await buildIds(reader, draft, [args.resolution.resolvedBuild ?? 'trunk']);
   const me = await draft.myself();
   // Left to itself, 22.4 gives the bug to nobody.
@@ -69,7 +69,7 @@ export async function assignBug(reader: Reader, context: PlanContext, args: Inpu
   await draft.require(['active', 'resolved'], 'bug', ['assignto']);
   const assignedTo = (await draft.person(args.assignedTo)) as string;
   if (assignedTo === draft.text('assignedTo')) {
-    throw new GateError('input', `Bug #${id} is, or is queued to be, with ${assignedTo}. To comment, use addComment.`);
+    throw englishOnly('input', `Bug #${id} is, or is queued to be, with ${assignedTo}. To comment, use addComment.`);
   }
   const body = { assignedTo, mailto: draft.list('mailto'), comment: toHtml(comment) };
   return draft.plan({
@@ -86,7 +86,7 @@ export async function confirmBug(reader: Reader, context: PlanContext, args: Inp
   const { bugId: id, pri, comment } = args;
   const draft = await Draft.of(reader, context, { kind: 'bug', id });
   await draft.require(['active'], 'bug', (await reader.site()).dialect.rights.confirmBug);
-  if (draft.text('confirmed') === 'yes') throw new GateError('input', `Bug #${id} is, or is queued to be, confirmed.`);
+  if (draft.text('confirmed') === 'yes') throw englishOnly('input', `Bug #${id} is, or is queued to be, confirmed.`);
   const assignedTo = await draft.person(args.assignedTo);
   const body = { assignedTo, pri, mailto: draft.list('mailto'), comment: toHtml(comment) };
   return draft.plan({

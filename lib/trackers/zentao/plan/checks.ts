@@ -1,7 +1,7 @@
 import { escapeText } from 'entities/escape';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly, GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
-import { failure, note } from '../messages.ts';
+import { note } from '../messages.ts';
 import { may, type Reader } from '../reader.ts';
 
 /** A MySQL TEXT column, which cuts what is longer without a word. */
@@ -12,7 +12,7 @@ export async function requirePrivilege(reader: Reader, module: string, methods: 
   const user = await reader.user();
   const isHeld = may(user, module, methods);
   const values = { account: user.profile.account, privilege: `${module}-${methods[0]}` };
-  if (isHeld === false) throw failure('denied', note('zentao.noPrivilege', values));
+  if (isHeld === false) throw new GateError('denied', note('zentao.noPrivilege', values));
   return isHeld ? [] : [note('zentao.privilegeUnchecked', values)];
 }
 
@@ -21,13 +21,13 @@ export function toHtml(text = ''): string {
   if (!text.trim()) return '';
   const control = /[^\P{Cc}\t\r\n]/u.exec(text)?.[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   if (control) {
-    throw new GateError('input', `ZenTao drops the control character U+${control}, as in coloured logs. Take it out.`);
+    throw englishOnly('input', `ZenTao drops the control character U+${control}, as in coloured logs. Take it out.`);
   }
   const lines = escapeText(text).replace(/\r\n?|\n/g, '<br />');
   // PHP takes a lone "0" for no comment at all.
   const html = /^ | {2}|\t|^0$/m.test(text) ? `<span style="white-space:pre-wrap;">${lines}</span>` : lines;
   if (Buffer.byteLength(html) <= LONGEST_HTML_BYTES) return html;
-  throw new GateError('input', 'ZenTao keeps at most 64 KB of a text. Shorten it, or split it into comments.');
+  throw englishOnly('input', 'ZenTao keeps at most 64 KB of a text. Shorten it, or split it into comments.');
 }
 
 export async function emojiWarning(reader: Reader, ...texts: (string | undefined)[]): Promise<Note[]> {

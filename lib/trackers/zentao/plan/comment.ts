@@ -1,6 +1,6 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import type { ApiRequest } from '../../../model/request.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
 import { chosenItem, type ItemId } from '../items.ts';
@@ -14,7 +14,7 @@ import { Draft } from './draft.ts';
 export async function addComment(reader: Reader, context: PlanContext, args: Inputs['addComment']) {
   const item = chosenItem(args, ['bug', 'task', 'story']);
   const html = toHtml(args.comment);
-  if (!html) throw new GateError('input', 'comment is blank.');
+  if (!html) throw englishOnly('input', 'comment is blank.');
   const draft = await Draft.of(reader, context, item);
   await draft.require(undefined, 'action', ['comment']);
   return draft.plan({
@@ -46,7 +46,7 @@ async function commentRequest(reader: Reader, { kind, id }: ItemId, html: string
   }
   if (!commentsBy) return byApi;
   if (answers[0] === 'absent') return usual.post;
-  throw new GateError(
+  throw englishOnly(
     'config',
     'This ZenTao takes plain comments only through its web pages, and something such as single sign-on keeps the ' +
       'token from them. Its administrator can let it through. A comment on another change still works.',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { escapeUTF8 } from 'entities/escape';
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import { megabytes } from '../../../model/limits.ts';
 import type { Step } from '../../../model/operation.ts';
 import type { Plan, PlanContext } from '../../../model/tracker.ts';
@@ -74,9 +74,9 @@ export async function createBug(
 
 async function checkedTitle(reader: Reader, given: string): Promise<string> {
   const title = given.trim();
-  if (!title || /[\r\n]/.test(title)) throw new GateError('input', 'title must be one line of text.');
+  if (!title || /[\r\n]/.test(title)) throw englishOnly('input', 'title must be one line of text.');
   if ([...escapeUTF8(title)].length > LONGEST_TITLE && (await reader.site()).dialect.escapesTitles) {
-    throw new GateError('input', `title is over ${LONGEST_TITLE} characters once this ZenTao escapes it. Shorten it.`);
+    throw englishOnly('input', `title is over ${LONGEST_TITLE} characters once this ZenTao escapes it. Shorten it.`);
   }
   return title;
 }
@@ -98,10 +98,10 @@ async function choicesOf(reader: Reader, args: Inputs['createBug'], names: Names
 async function uploadStep(reader: Reader, context: PlanContext, path: string, uid: string, index: number) {
   const { sha256, mediaType, size, name: given } = (await context.readFile(path)).file;
   const extensions = EXTENSIONS[mediaType];
-  if (!extensions) throw new GateError('input', `${path} is not a PNG, JPEG or GIF image.`);
+  if (!extensions) throw englishOnly('input', `${path} is not a PNG, JPEG or GIF image.`);
   const { uploadBytes } = await webSettings(reader);
   if (size > uploadBytes) {
-    throw new GateError('input', `${path} is over this site's upload limit of ${megabytes(uploadBytes)}.`);
+    throw englishOnly('input', `${path} is over this site's upload limit of ${megabytes(uploadBytes)}.`);
   }
   const name = extensions.some((extension) => given.toLowerCase().endsWith(extension)) ? given : given + extensions[0];
   return {

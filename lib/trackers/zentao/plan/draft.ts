@@ -1,12 +1,13 @@
-import type { ApiRequest } from '../../../model/request.ts';
+import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
-import { note as queueNote } from '../../../queue/messages.ts';
 import type { FieldValues, Guard } from '../../../model/operation.ts';
+import type { ApiRequest } from '../../../model/request.ts';
 import type { Plan, PlanContext } from '../../../model/tracker.ts';
+import { CHECKED_LATER } from '../../shared/messages.ts';
 import type { Expectation, Update } from '../expectation.ts';
 import { type Item, type ItemId, loadItem } from '../items.ts';
 import { targetOf } from '../links.ts';
-import { failure, labelOf, note } from '../messages.ts';
+import { labelOf, note } from '../messages.ts';
 import { isSame, Names } from '../names.ts';
 import { obstacleTo } from '../obstacle.ts';
 import { findPerson } from '../people.ts';
@@ -60,7 +61,7 @@ export class Draft {
     const obstacle = obstacleTo(this.item, from, this.expected.status);
     if (obstacle) {
       const reason = this.#differs('status') ? note('zentao.afterPending', { cause: obstacle }) : obstacle;
-      throw failure('input', reason);
+      throw new GateError('input', reason);
     }
     this.#warnings = await requirePrivilege(this.reader, module, methods);
   }
@@ -92,14 +93,21 @@ export class Draft {
     const guards = [...new Set(['status', ...overwritten, ...resends])].map((field): Guard => {
       const exact = resends.includes(field);
       const before = (exact ? this.expected : fields)[field] ?? null;
-      return { field, label: labelOf(field), before, shown: this.names.shown(field, before), exact };
+      return {
+        field,
+        label: labelOf(field),
+        before,
+        shown: this.names.shown(field, before),
+        exact,
+        passedThrough: field === 'status',
+      };
     });
     const dependsOnEarlier = (this.#from && this.#differs('status')) || resends.some((field) => this.#differs(field));
     const notes: Note[] = [
       ...(proposal.notes ?? []),
       ...this.#warnings,
       ...(await emojiWarning(this.reader, comment)),
-      ...(dependsOnEarlier ? [queueNote('queue.checkedLater')] : []),
+      ...(dependsOnEarlier ? [CHECKED_LATER] : []),
     ];
     const expect: Update = {
       kind: 'update',

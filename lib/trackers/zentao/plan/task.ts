@@ -1,6 +1,6 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import type { PlanContext } from '../../../model/tracker.ts';
 import { note } from '../messages.ts';
 import type { Reader, Site } from '../reader.ts';
@@ -20,13 +20,13 @@ export async function updateTask(reader: Reader, context: PlanContext, args: Inp
   const { taskId: id, action, comment } = args;
   for (const [name, actions] of Object.entries(ONLY_FOR)) {
     const isMisplaced = name in args && !actions.includes(action) && !(name === 'left' && args.left === 0);
-    if (isMisplaced) throw new GateError('input', `${name} goes only with the action ${actions.join(' or ')}.`);
+    if (isMisplaced) throw englishOnly('input', `${name} goes only with the action ${actions.join(' or ')}.`);
   }
   const draft = await Draft.of(reader, context, { kind: 'task', id });
   const { mode, children = {} } = draft.item.raw;
   if (mode || Object.keys(children).length > 0) {
     const kind = mode ? 'a team task, whose hours are kept by member' : 'a parent task: update its children';
-    throw new GateError('input', `Task #${id} is ${kind}. The user can change it in ZenTao.`);
+    throw englishOnly('input', `Task #${id} is ${kind}. The user can change it in ZenTao.`);
   }
   const hours = hoursOf(args.hours);
   const work = { ...args, hours, consumed: hoursOf(hoursOf(draft.text('consumed')) + hours) };
@@ -64,11 +64,11 @@ async function start(draft: Draft, work: Work, { timeZone }: Site): Promise<Prop
 async function log(draft: Draft, work: Work, { timeZone, dialect }: Site): Promise<Proposal> {
   const { taskId: id, hours } = work;
   await draft.require(['wait', 'doing'], 'task', dialect.rights.logHours);
-  if (hours === 0) throw new GateError('input', 'Logging needs hours above 0.');
+  if (hours === 0) throw englishOnly('input', 'Logging needs hours above 0.');
   const today = siteTime(Date.now(), timeZone).slice(0, 10);
   const { date = today } = work;
   if (date > today || new Date(date).toJSON()?.slice(0, 10) !== date) {
-    throw new GateError('input', `date must be a real day up to today, which is ${today} on the site.`);
+    throw englishOnly('input', `date must be a real day up to today, which is ${today} on the site.`);
   }
   const left = hoursLeft(draft, work);
   // Unlike other comments, ZenTao escapes this one itself. The HTML is made only to check its length.
@@ -94,7 +94,7 @@ async function log(draft: Draft, work: Work, { timeZone, dialect }: Site): Promi
 async function finish(draft: Draft, work: Work, { timeZone }: Site): Promise<Proposal> {
   const { taskId: id, hours: currentConsumed } = work;
   await draft.require(['wait', 'doing', 'pause'], 'task', ['finish']);
-  if (work.consumed === 0) throw new GateError('input', `Task #${id} has no hours yet, so finishing it needs hours.`);
+  if (work.consumed === 0) throw englishOnly('input', `Task #${id} has no hours yet, so finishing it needs hours.`);
   const assignedTo = (await draft.person(work.assignedTo)) ?? accountOf(draft.item.raw.openedBy) ?? '';
   const started = draft.text('realStarted');
   // ZenTao refuses an end before the start, and its clock may be ahead of ours.
@@ -116,7 +116,7 @@ async function finish(draft: Draft, work: Work, { timeZone }: Site): Promise<Pro
 function hoursLeft(draft: Draft, { left, hours }: Work): number {
   const remaining = hoursOf(left ?? hoursOf(draft.text('left')) - hours);
   if (remaining > 0) return remaining;
-  throw new GateError('input', 'With no hours left ZenTao finishes the task. Give left above 0, or use action finish.');
+  throw englishOnly('input', 'With no hours left ZenTao finishes the task. Give left above 0, or use action finish.');
 }
 
 function leftBasis({ left }: Work): string[] {

@@ -1,5 +1,6 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { jsonBytes, REPLY_BUDGET, type ToolOutput, table } from '../../shared/reply.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
+import { jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
 import { toMarkdown } from '../markdown.ts';
 import { findPerson } from '../people.ts';
 import { allProductBugs, type BugTab, productBugPage, requireProduct } from '../products.ts';

@@ -1,16 +1,8 @@
 import { GateError } from '../../../model/errors.ts';
 import { limits } from '../../../model/limits.ts';
+import type { ToolImage, ToolOutput } from '../../../model/tool.ts';
 import { mediaTypeOf } from '../../shared/media-type.ts';
-import {
-  type Cell,
-  clip,
-  fitting,
-  jsonBytes,
-  REPLY_BUDGET,
-  type ToolImage,
-  type ToolOutput,
-  table,
-} from '../../shared/reply.ts';
+import { type Cell, clip, fitting, jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
 import { download } from '../download.ts';
 import { type Item, type ItemId, loadItem } from '../items.ts';
 import type { Reader } from '../reader.ts';

@@ -1,9 +1,10 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
+import { englishOnly } from '../../../model/errors.ts';
 import { limits, megabytes } from '../../../model/limits.ts';
-import { choices } from '../../shared/choices.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
+import { choicesText } from '../../shared/choices.ts';
 import { mediaTypeOf } from '../../shared/media-type.ts';
-import { clip, REPLY_BUDGET, type ToolOutput } from '../../shared/reply.ts';
+import { clip, REPLY_BUDGET } from '../../shared/reply.ts';
 import { download } from '../download.ts';
 import { chosenItem, loadItem, nameOf } from '../items.ts';
 import type { Reader } from '../reader.ts';
@@ -20,11 +21,11 @@ export async function getFile(reader: Reader, args: Inputs['getFile']): Promise<
   const file = content.files.find(({ id }) => id === fileId);
   if (!file) {
     const known = content.files.map(({ id, name = 'image' }) => `${id} ${name}`);
-    throw new GateError('not_found', `File ${fileId} is not on ${nameOf(item)}. ${choices(`${fileId}`, known)}`);
+    throw englishOnly('not_found', `File ${fileId} is not on ${nameOf(item)}. ${choicesText(`${fileId}`, known)}`);
   }
   const assertFits = (size: number, limit: number) => {
     if (size <= limit) return;
-    throw new GateError('input', `File ${fileId} is over the limit of ${megabytes(limit)}. The user can open it.`);
+    throw englishOnly('input', `File ${fileId} is over the limit of ${megabytes(limit)}. The user can open it.`);
   };
   assertFits(file.size ?? 0, file.isImage ? limits.imageBytes : limits.fileBytes);
   const bytes = await download(reader, file);
@@ -32,7 +33,7 @@ export async function getFile(reader: Reader, args: Inputs['getFile']): Promise<
   const data = { fileId, name: file.name, size: bytes.length };
   if (mimeType === 'text/plain') return { data: { ...data, text: page(new TextDecoder().decode(bytes)) } };
   if (!mimeType.startsWith('image/')) {
-    throw new GateError('input', `File ${fileId} is neither an image nor UTF-8 text. The user can open it in ZenTao.`);
+    throw englishOnly('input', `File ${fileId} is neither an image nor UTF-8 text. The user can open it in ZenTao.`);
   }
   assertFits(bytes.length, limits.imageBytes);
   return { data, images: [{ mimeType, bytes }] };

@@ -1,4 +1,4 @@
-import type { ToolOutput } from '../../shared/reply.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
 import type { Reader } from '../reader.ts';
 
 export async function health(reader: Reader): Promise<ToolOutput> {

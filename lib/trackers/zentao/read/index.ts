@@ -1,7 +1,7 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import type { ReadTool } from '../../../../generated/zentao/tools.ts';
 import type { Arguments } from '../../../model/operation.ts';
-import type { ToolOutput } from '../../shared/reply.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
 import { chosenItem } from '../items.ts';
 import type { Reader } from '../reader.ts';
 import { getMyBugs, getProductBugs } from './bug-lists.ts';

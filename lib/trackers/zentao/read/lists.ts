@@ -1,6 +1,7 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
-import { type Cell, type Table, type ToolOutput, table } from '../../shared/reply.ts';
+import { englishOnly } from '../../../model/errors.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
+import { type Cell, type Table, table } from '../../shared/reply.ts';
 import { listBuilds } from '../builds.ts';
 import { listModules, listTypes, type Option } from '../options.ts';
 import { listPeople } from '../people.ts';
@@ -30,7 +31,7 @@ export async function getOptions(reader: Reader, args: Inputs['getOptions']): Pr
 
 async function optionsOf(reader: Reader, { kind, productId }: Inputs['getOptions']): Promise<Option[]> {
   if (kind === 'people') return listPeople(reader);
-  if (!productId) throw new GateError('input', `Listing ${kind} needs productId. getProducts has the ids.`);
+  if (!productId) throw englishOnly('input', `Listing ${kind} needs productId. getProducts has the ids.`);
   await requireProduct(reader, productId);
   const lists = { builds: listBuilds, modules: listModules, executions: listExecutions, types: listTypes };
   return lists[kind](reader, productId);

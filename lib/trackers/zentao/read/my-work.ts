@@ -1,8 +1,9 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
-import { REPLY_BUDGET, type ToolOutput } from '../../shared/reply.ts';
+import { englishOnly, GateError } from '../../../model/errors.ts';
+import type { ToolOutput } from '../../../model/tool.ts';
+import { REPLY_BUDGET } from '../../shared/reply.ts';
 import { productsOfTask } from '../items.ts';
-import { failure, note } from '../messages.ts';
+import { note } from '../messages.ts';
 import { type Me, may, type Paging, type Reader } from '../reader.ts';
 import { accountOf, bugStatusOf, dateOf, hoursOf, numberOf, type RawItem } from '../values.ts';
 import { pageOf } from './lists.ts';
@@ -14,7 +15,7 @@ const LISTS = {
 };
 
 export async function getMyWork(reader: Reader, { kind, offset }: Inputs['getMyWork']): Promise<ToolOutput> {
-  if (offset && !kind) throw new GateError('input', 'offset needs kind, to say which list goes on.');
+  if (offset && !kind) throw englishOnly('input', 'offset needs kind, to say which list goes on.');
   const fields = kind ?? 'bug,task,story';
   // One reply holds a page of every list.
   const pages: Promise<Me>[] = [];
@@ -27,9 +28,9 @@ export async function getMyWork(reader: Reader, { kind, offset }: Inputs['getMyW
     );
   const [bugs, tasks, stories] = [await list('bug'), await list('task'), await list('story')];
   const me = (await pages[1]) as Me;
-  if (!me[kind ?? 'task']) throw failure('tracker', note('zentao.unexpected', { what: 'your work' }));
+  if (!me[kind ?? 'task']) throw new GateError('tracker', note('zentao.unexpected', { what: 'your work' }));
   if (bugs.length + tasks.length + stories.length === 0 && may(await reader.user(), 'my', ['work']) === false) {
-    throw failure('denied', note('zentao.noPrivilege', { account: me.profile.account, privilege: 'my-work' }));
+    throw new GateError('denied', note('zentao.noPrivilege', { account: me.profile.account, privilege: 'my-work' }));
   }
 
   const inScope = (item: RawItem) => reader.scope.includes(item.product);

@@ -1,0 +1,13 @@
+import { tools } from '../../../generated/jira/tools.ts';
+import type { Descriptor } from '../../model/descriptor.ts';
+import { deletes } from './deletion.ts';
+import type { JiraOptions } from './site-options.ts';
+
+export const jira: Descriptor<JiraOptions> = {
+  label: 'Jira',
+  tools,
+  credentials: ({ token, password, network }) => ({ token, password, network }),
+  deletes,
+  guides: async () => (await import('./guides.ts')).guides,
+  load: () => import('./index.ts'),
+};

@@ -1,0 +1,20 @@
+import type { Guides } from '../../model/descriptor.ts';
+
+export const guides: Guides = {
+  fields: `## Jira
+
+- \`jira_query_meta\` lists projects, types, fields with their options, transitions, link types, users and sprints.
+- Name a field by its name or id, and give plain values: \`{"Severity": "Major", "Labels": ["ui"]}\`.
+- \`fields\` replaces a whole list. Use \`add\` and \`remove\` for members, \`append\` to add to a text, and \`clear\` to empty a field.
+- Text is wiki markup: \`h2. Title\`, \`*bold*\`, \`# numbered\`, \`{code}…{code}\`. For Markdown, pass \`format: "markdown"\`.
+- A link reads "issue_key blocks target_issue_key". Either phrase of a link type works.
+- Durations look like \`1d 2h\` or \`1.5h\`. A day is Jira's working day.
+`,
+  prompts: {
+    triage_my_work:
+      'jira_jql_search with `assignee = currentUser() AND resolution = Unresolved`, then jira_query_issue',
+    fix_bug: 'jira_query_issue and jira_query_attachments, then jira_issue_transition_append',
+    create_issue_with_followups: 'jira_jql_search and jira_query_meta, then jira_issue_create_append',
+    log_work: 'jira_query_worklogs, then jira_worklog_add_append',
+  },
+};

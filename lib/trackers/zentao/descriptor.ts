@@ -1,0 +1,13 @@
+import { tools } from '../../../generated/zentao/tools.ts';
+import type { Descriptor } from '../../model/descriptor.ts';
+import { deletes } from './deletion.ts';
+import type { ZentaoOptions } from './site-options.ts';
+
+export const zentao: Descriptor<ZentaoOptions> = {
+  label: 'ZenTao',
+  tools,
+  credentials: ({ token, password, network }) => ({ token, password, network }),
+  deletes,
+  guides: async () => (await import('./guides.ts')).guides,
+  load: () => import('./index.ts'),
+};
