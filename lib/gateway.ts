@@ -94,7 +94,7 @@ function servicesOf(given: GatewayOptions, closing: AbortSignal): Services {
     secrets.addFrom(network);
   }
   for (const secret of options.secrets ?? []) secrets.add('token', secret);
-  const masked = (level: LogLevel) => (message: string) => given.logger?.[level](secrets.mask(message));
+  const masked = (level: LogLevel) => (message: string) => given.logger?.[level](secrets.maskForLog(message));
   const logger: Logger = { debug: masked('debug'), info: masked('info'), warn: masked('warn'), error: masked('error') };
   const catalogue = new Catalogue(options);
   const { requestTimeoutMs, retryCount, fetch, clock = systemClock } = options;

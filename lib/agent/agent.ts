@@ -13,6 +13,8 @@ export interface CallOptions {
   client?: string;
   /** Ends a wait for outcomes early. */
   signal?: AbortSignal;
+  /** Told how far a long call has got. `done` only rises. */
+  onProgress?(done: number, total: number): void;
 }
 
 export interface ResourceListing {
