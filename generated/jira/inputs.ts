@@ -1,901 +1,229 @@
 // Generated from specs/ by `npm run codegen`. Do not edit.
 
-import { inputOf } from '../../lib/model/input.ts';
+import * as z from 'zod/mini';
+import type { TypesOf } from '../../lib/model/input.ts';
+import { inputOf } from '../../lib/model/validation.ts';
 
-export type paths = Record<string, never>;
-export type webhooks = Record<string, never>;
-export interface components {
-    schemas: {
-        jira_query_issue: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Only these, by name or id */
-            fields?: string[];
-            /** @description Where to resume cut text */
-            offset?: number;
-        };
-        jira_query_comments: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Default 20 */
-            limit?: number;
-            /** @description The previous reply's next */
-            start_at?: number;
-            /** @description Where to resume cut text */
-            offset?: number;
-        };
-        jira_query_worklogs: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Default 20 */
-            limit?: number;
-            /** @description The previous reply's next */
-            start_at?: number;
-            /** @description Where to resume cut text */
-            offset?: number;
-        };
-        jira_query_attachments: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description The file to view */
-            attachment_id?: string;
-            /** @description Where to resume cut text */
-            offset?: number;
-        };
-        jira_jql_search: {
-            /** @description JQL */
-            jql: string;
-            /** @description Columns, by name or id */
-            fields?: string[];
-            /** @description The previous reply's next */
-            start_at?: number;
-            /** @description Default 20 */
-            max_results?: number;
-        };
-        jira_query_meta: {
-            /**
-             * @description What to list
-             * @enum {string}
-             */
-            kind: "projects" | "issue_types" | "fields" | "transitions" | "link_types" | "users" | "sprints";
-            /** @description For transitions and editable fields */
-            issue_key?: string;
-            /** @description For types, sprints, assignees */
-            project_key?: string;
-            /** @description With project_key for create fields */
-            issue_type?: string;
-            /** @description Filter by text */
-            query?: string;
-            /** @description The previous reply's next */
-            start_at?: number;
-        };
-        jira_issue_create_append: {
-            /** @description Project key */
-            project_key: string;
-            /** @description Type name */
-            issue_type: string;
-            /** @description Title */
-            summary: string;
-            /** @description Wiki markup */
-            description?: string;
-            /** @description Path of a UTF-8 file, instead */
-            description_file?: string;
-            /** @description Priority name */
-            priority?: string;
-            /** @description Login, e-mail, name or me */
-            assignee?: string;
-            /** @description Parent of a sub-task */
-            parent_key?: string;
-            /** @description Field name or id to plain value */
-            extra_fields?: {
-                [key: string]: unknown;
-            };
-            /**
-             * @description Of text; default wiki
-             * @enum {string}
-             */
-            format?: "wiki" | "markdown";
-        };
-        jira_issue_clone_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Default: CLONE - and the title */
-            summary?: string;
-            /** @description Copy sub-tasks too */
-            clone_subtasks?: boolean;
-            /** @description Copy files too */
-            clone_attachments?: boolean;
-        };
-        jira_issue_move_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Project key */
-            target_project_key: string;
-            /** @description Type name there */
-            target_issue_type?: string;
-        };
-        jira_issue_type_change_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Type name */
-            target_issue_type: string;
-            /** @description Field values for the new type */
-            fields_mapping?: {
-                [key: string]: unknown;
-            };
-        };
-        jira_issue_transition_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Name, id or target status */
-            transition_name: string;
-            /** @description Wiki markup */
-            comment?: string;
-            /** @description Screen fields, such as resolution */
-            fields?: {
-                [key: string]: unknown;
-            };
-            /**
-             * @description Of text; default wiki
-             * @enum {string}
-             */
-            format?: "wiki" | "markdown";
-        };
-        jira_field_update_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Field name or id to plain value; replaces it */
-            fields?: {
-                [key: string]: unknown;
-            };
-            /** @description List field to members, as {labels:[x]} */
-            add?: {
-                [key: string]: unknown;
-            };
-            /** @description Like add */
-            remove?: {
-                [key: string]: unknown;
-            };
-            /** @description Text field to a paragraph to add */
-            append?: {
-                [key: string]: unknown;
-            };
-            /** @description Fields to empty */
-            clear?: string[];
-            /**
-             * @description Of text; default wiki
-             * @enum {string}
-             */
-            format?: "wiki" | "markdown";
-        };
-        jira_customfield_update_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Field name or id to plain value */
-            custom_fields: {
-                [key: string]: unknown;
-            };
-            /**
-             * @description Of text; default wiki
-             * @enum {string}
-             */
-            format?: "wiki" | "markdown";
-        };
-        jira_attachment_add_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Absolute path */
-            file_path: string;
-            /** @description Name in Jira */
-            file_name?: string;
-        };
-        jira_comment_add_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Wiki markup */
-            body: string;
-            /** @description Restrict its readers */
-            visibility?: {
-                /**
-                 * @description Kind of audience
-                 * @enum {string}
-                 */
-                type: "role" | "group";
-                /** @description Its name */
-                value: string;
-            };
-            /**
-             * @description Of text; default wiki
-             * @enum {string}
-             */
-            format?: "wiki" | "markdown";
-        };
-        jira_worklog_add_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Such as 45m, 1.5h, 1d 2h */
-            time_spent: string;
-            /** @description Wiki markup */
-            comment?: string;
-            /** @description ISO time; default now */
-            started?: string;
-            /**
-             * @description Default auto lowers the remaining estimate
-             * @enum {string}
-             */
-            adjust_estimate?: "auto" | "leave";
-            /**
-             * @description Of text; default wiki
-             * @enum {string}
-             */
-            format?: "wiki" | "markdown";
-        };
-        jira_issuelink_add_append: {
-            /** @description Issue key */
-            issue_key: string;
-            /** @description Issue key */
-            target_issue_key: string;
-            /** @description Such as blocks, is blocked by, Relates */
-            link_type: string;
-        };
-        jira_show_queue: Record<string, unknown>;
-        jira_get_execution_log: {
-            /** @description Default: pending, then latest */
-            operation_ids?: string[];
-            /** @description Default 20 */
-            limit?: number;
-            /** @description A reply's `next` */
-            offset?: number;
-            /** @description Wait for outcomes, under 50 */
-            wait_seconds?: number;
-        };
-    };
-    responses: never;
-    parameters: never;
-    requestBodies: never;
-    headers: never;
-    pathItems: never;
-}
-export type $defs = Record<string, never>;
-export type operations = Record<string, never>;
-
-export type Inputs = components['schemas'];
+export type Inputs = TypesOf<typeof inputs>;
 
 export const inputs = {
-  jira_query_issue: inputOf<Inputs['jira_query_issue']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "fields": {
-        "type": "array",
-        "maxItems": 100,
-        "items": {
-          "type": "string"
-        },
-        "x-normalise": "names",
-        "description": "Only these, by name or id"
-      },
-      "offset": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "Where to resume cut text"
-      }
-    }
-  }),
-  jira_query_comments: inputOf<Inputs['jira_query_comments']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "limit": {
-        "type": "integer",
-        "minimum": 1,
-        "maximum": 1000,
-        "description": "Default 20"
-      },
-      "start_at": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "The previous reply's next"
-      },
-      "offset": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "Where to resume cut text"
-      }
-    }
-  }),
-  jira_query_worklogs: inputOf<Inputs['jira_query_worklogs']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "limit": {
-        "type": "integer",
-        "minimum": 1,
-        "maximum": 1000,
-        "description": "Default 20"
-      },
-      "start_at": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "The previous reply's next"
-      },
-      "offset": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "Where to resume cut text"
-      }
-    }
-  }),
-  jira_query_attachments: inputOf<Inputs['jira_query_attachments']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "attachment_id": {
-        "type": "string",
-        "description": "The file to view"
-      },
-      "offset": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "Where to resume cut text"
-      }
-    }
-  }),
-  jira_jql_search: inputOf<Inputs['jira_jql_search']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "jql"
-    ],
-    "properties": {
-      "jql": {
-        "type": "string",
-        "description": "JQL"
-      },
-      "fields": {
-        "type": "array",
-        "maxItems": 100,
-        "items": {
-          "type": "string"
-        },
-        "x-normalise": "names",
-        "description": "Columns, by name or id"
-      },
-      "start_at": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "The previous reply's next"
-      },
-      "max_results": {
-        "type": "integer",
-        "minimum": 0,
-        "maximum": 1000,
-        "description": "Default 20"
-      }
-    }
-  }),
-  jira_query_meta: inputOf<Inputs['jira_query_meta']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "kind"
-    ],
-    "properties": {
-      "kind": {
-        "type": "string",
-        "enum": [
-          "projects",
-          "issue_types",
-          "fields",
-          "transitions",
-          "link_types",
-          "users",
-          "sprints"
-        ],
-        "description": "What to list"
-      },
-      "issue_key": {
-        "type": "string",
-        "description": "For transitions and editable fields",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "project_key": {
-        "type": "string",
-        "description": "For types, sprints, assignees",
-        "maxLength": 255,
-        "x-normalise": "projectKey"
-      },
-      "issue_type": {
-        "type": "string",
-        "description": "With project_key for create fields"
-      },
-      "query": {
-        "type": "string",
-        "description": "Filter by text"
-      },
-      "start_at": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "The previous reply's next"
-      }
-    }
-  }),
-  jira_issue_create_append: inputOf<Inputs['jira_issue_create_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "project_key",
-      "issue_type",
-      "summary"
-    ],
-    "properties": {
-      "project_key": {
-        "type": "string",
-        "description": "Project key",
-        "maxLength": 255,
-        "x-normalise": "projectKey"
-      },
-      "issue_type": {
-        "type": "string",
-        "description": "Type name"
-      },
-      "summary": {
-        "type": "string",
-        "description": "Title",
-        "maxLength": 255
-      },
-      "description": {
-        "type": "string",
-        "description": "Wiki markup"
-      },
-      "description_file": {
-        "type": "string",
-        "description": "Path of a UTF-8 file, instead"
-      },
-      "priority": {
-        "type": "string",
-        "description": "Priority name"
-      },
-      "assignee": {
-        "type": "string",
-        "description": "Login, e-mail, name or me"
-      },
-      "parent_key": {
-        "type": "string",
-        "description": "Parent of a sub-task",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "extra_fields": {
-        "type": "object",
-        "additionalProperties": true,
-        "description": "Field name or id to plain value"
-      },
-      "format": {
-        "type": "string",
-        "enum": [
-          "wiki",
-          "markdown"
-        ],
-        "description": "Of text; default wiki"
-      }
-    }
-  }),
-  jira_issue_clone_append: inputOf<Inputs['jira_issue_clone_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "summary": {
-        "type": "string",
-        "description": "Default: CLONE - and the title",
-        "maxLength": 255
-      },
-      "clone_subtasks": {
-        "type": "boolean",
-        "description": "Copy sub-tasks too"
-      },
-      "clone_attachments": {
-        "type": "boolean",
-        "description": "Copy files too"
-      }
-    }
-  }),
-  jira_issue_move_append: inputOf<Inputs['jira_issue_move_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key",
-      "target_project_key"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "target_project_key": {
-        "type": "string",
-        "description": "Project key",
-        "maxLength": 255,
-        "x-normalise": "projectKey"
-      },
-      "target_issue_type": {
-        "type": "string",
-        "description": "Type name there"
-      }
-    }
-  }),
-  jira_issue_type_change_append: inputOf<Inputs['jira_issue_type_change_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key",
-      "target_issue_type"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "target_issue_type": {
-        "type": "string",
-        "description": "Type name"
-      },
-      "fields_mapping": {
-        "type": "object",
-        "additionalProperties": true,
-        "description": "Field values for the new type"
-      }
-    }
-  }),
-  jira_issue_transition_append: inputOf<Inputs['jira_issue_transition_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key",
-      "transition_name"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "transition_name": {
-        "type": "string",
-        "description": "Name, id or target status"
-      },
-      "comment": {
-        "type": "string",
-        "description": "Wiki markup"
-      },
-      "fields": {
-        "type": "object",
-        "additionalProperties": true,
-        "description": "Screen fields, such as resolution"
-      },
-      "format": {
-        "type": "string",
-        "enum": [
-          "wiki",
-          "markdown"
-        ],
-        "description": "Of text; default wiki"
-      }
-    }
-  }),
-  jira_field_update_append: inputOf<Inputs['jira_field_update_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "fields": {
-        "type": "object",
-        "additionalProperties": true,
-        "description": "Field name or id to plain value; replaces it"
-      },
-      "add": {
-        "type": "object",
-        "additionalProperties": true,
-        "description": "List field to members, as {labels:[x]}"
-      },
-      "remove": {
-        "type": "object",
-        "additionalProperties": true,
-        "description": "Like add"
-      },
-      "append": {
-        "type": "object",
-        "additionalProperties": true,
-        "description": "Text field to a paragraph to add"
-      },
-      "clear": {
-        "type": "array",
-        "maxItems": 100,
-        "items": {
-          "type": "string"
-        },
-        "x-normalise": "names",
-        "description": "Fields to empty"
-      },
-      "format": {
-        "type": "string",
-        "enum": [
-          "wiki",
-          "markdown"
-        ],
-        "description": "Of text; default wiki"
-      }
-    }
-  }),
-  jira_customfield_update_append: inputOf<Inputs['jira_customfield_update_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key",
-      "custom_fields"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "custom_fields": {
-        "type": "object",
-        "additionalProperties": true,
-        "description": "Field name or id to plain value"
-      },
-      "format": {
-        "type": "string",
-        "enum": [
-          "wiki",
-          "markdown"
-        ],
-        "description": "Of text; default wiki"
-      }
-    }
-  }),
-  jira_attachment_add_append: inputOf<Inputs['jira_attachment_add_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key",
-      "file_path"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "file_path": {
-        "type": "string",
-        "description": "Absolute path"
-      },
-      "file_name": {
-        "type": "string",
-        "maxLength": 255,
-        "description": "Name in Jira"
-      }
-    }
-  }),
-  jira_comment_add_append: inputOf<Inputs['jira_comment_add_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key",
-      "body"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "body": {
-        "type": "string",
-        "description": "Wiki markup"
-      },
-      "visibility": {
-        "type": "object",
-        "additionalProperties": false,
-        "required": [
-          "type",
-          "value"
-        ],
-        "properties": {
-          "type": {
-            "type": "string",
-            "enum": [
-              "role",
-              "group"
-            ],
-            "description": "Kind of audience"
-          },
-          "value": {
-            "type": "string",
-            "description": "Its name"
-          }
-        },
-        "description": "Restrict its readers"
-      },
-      "format": {
-        "type": "string",
-        "enum": [
-          "wiki",
-          "markdown"
-        ],
-        "description": "Of text; default wiki"
-      }
-    }
-  }),
-  jira_worklog_add_append: inputOf<Inputs['jira_worklog_add_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key",
-      "time_spent"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "time_spent": {
-        "type": "string",
-        "description": "Such as 45m, 1.5h, 1d 2h"
-      },
-      "comment": {
-        "type": "string",
-        "description": "Wiki markup"
-      },
-      "started": {
-        "type": "string",
-        "description": "ISO time; default now"
-      },
-      "adjust_estimate": {
-        "type": "string",
-        "enum": [
-          "auto",
-          "leave"
-        ],
-        "description": "Default auto lowers the remaining estimate"
-      },
-      "format": {
-        "type": "string",
-        "enum": [
-          "wiki",
-          "markdown"
-        ],
-        "description": "Of text; default wiki"
-      }
-    }
-  }),
-  jira_issuelink_add_append: inputOf<Inputs['jira_issuelink_add_append']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "issue_key",
-      "target_issue_key",
-      "link_type"
-    ],
-    "properties": {
-      "issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "target_issue_key": {
-        "type": "string",
-        "description": "Issue key",
-        "maxLength": 255,
-        "x-normalise": "issueKey"
-      },
-      "link_type": {
-        "type": "string",
-        "description": "Such as blocks, is blocked by, Relates"
-      }
-    }
-  }),
-  jira_show_queue: inputOf<Inputs['jira_show_queue']>({
-    "type": "object",
-    "additionalProperties": false,
-    "properties": {}
-  }),
-  jira_get_execution_log: inputOf<Inputs['jira_get_execution_log']>({
-    "type": "object",
-    "additionalProperties": false,
-    "properties": {
-      "operation_ids": {
-        "type": "array",
-        "maxItems": 100,
-        "items": {
-          "type": "string"
-        },
-        "description": "Default: pending, then latest"
-      },
-      "limit": {
-        "type": "integer",
-        "minimum": 1,
-        "maximum": 100,
-        "description": "Default 20"
-      },
-      "offset": {
-        "type": "integer",
-        "minimum": 0,
-        "description": "A reply's `next`"
-      },
-      "wait_seconds": {
-        "type": "integer",
-        "minimum": 0,
-        "maximum": 49,
-        "description": "Wait for outcomes, under 50"
-      }
-    }
-  }),
+  jira_query_issue: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    fields: z.optional(z.array(z.string()).check(z.maxLength(100))),
+    offset: z.optional(z.int().check(z.gte(0))),
+  }), { "type": "object", "required": ["issue_key"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    fields: { "type": "array", "items": { "type": "string" }, "x-normalise": "names" },
+    offset: { "type": "integer" },
+  } }),
+  jira_query_comments: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    limit: z.optional(z.int().check(z.gte(1), z.lte(1000))),
+    start_at: z.optional(z.int().check(z.gte(0))),
+    offset: z.optional(z.int().check(z.gte(0))),
+  }), { "type": "object", "required": ["issue_key"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    limit: { "type": "integer" },
+    start_at: { "type": "integer" },
+    offset: { "type": "integer" },
+  } }),
+  jira_query_worklogs: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    limit: z.optional(z.int().check(z.gte(1), z.lte(1000))),
+    start_at: z.optional(z.int().check(z.gte(0))),
+    offset: z.optional(z.int().check(z.gte(0))),
+  }), { "type": "object", "required": ["issue_key"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    limit: { "type": "integer" },
+    start_at: { "type": "integer" },
+    offset: { "type": "integer" },
+  } }),
+  jira_query_attachments: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    attachment_id: z.optional(z.string()),
+    offset: z.optional(z.int().check(z.gte(0))),
+  }), { "type": "object", "required": ["issue_key"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    attachment_id: { "type": "string" },
+    offset: { "type": "integer" },
+  } }),
+  jira_jql_search: inputOf(() => z.strictObject({
+    jql: z.string(),
+    fields: z.optional(z.array(z.string()).check(z.maxLength(100))),
+    start_at: z.optional(z.int().check(z.gte(0))),
+    max_results: z.optional(z.int().check(z.gte(0), z.lte(1000))),
+  }), { "type": "object", "required": ["jql"], "properties": {
+    jql: { "type": "string" },
+    fields: { "type": "array", "items": { "type": "string" }, "x-normalise": "names" },
+    start_at: { "type": "integer" },
+    max_results: { "type": "integer" },
+  } }),
+  jira_query_meta: inputOf(() => z.strictObject({
+    kind: z.enum(["projects","issue_types","fields","transitions","link_types","users","sprints"]),
+    issue_key: z.optional(z.string().check(z.maxLength(255))),
+    project_key: z.optional(z.string().check(z.maxLength(255))),
+    issue_type: z.optional(z.string()),
+    query: z.optional(z.string()),
+    start_at: z.optional(z.int().check(z.gte(0))),
+  }), { "type": "object", "required": ["kind"], "properties": {
+    kind: { "type": "string", "enum": ["projects","issue_types","fields","transitions","link_types","users","sprints"] },
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    project_key: { "type": "string", "x-normalise": "projectKey" },
+    issue_type: { "type": "string" },
+    query: { "type": "string" },
+    start_at: { "type": "integer" },
+  } }),
+  jira_issue_create_append: inputOf(() => z.strictObject({
+    project_key: z.string().check(z.maxLength(255)),
+    issue_type: z.string(),
+    summary: z.string().check(z.maxLength(255)),
+    description: z.optional(z.string()),
+    description_file: z.optional(z.string()),
+    priority: z.optional(z.string()),
+    assignee: z.optional(z.string()),
+    parent_key: z.optional(z.string().check(z.maxLength(255))),
+    extra_fields: z.optional(z.looseObject({})),
+    format: z.optional(z.enum(["wiki","markdown"])),
+  }), { "type": "object", "required": ["project_key","issue_type","summary"], "properties": {
+    project_key: { "type": "string", "x-normalise": "projectKey" },
+    issue_type: { "type": "string" },
+    summary: { "type": "string" },
+    description: { "type": "string" },
+    description_file: { "type": "string" },
+    priority: { "type": "string" },
+    assignee: { "type": "string" },
+    parent_key: { "type": "string", "x-normalise": "issueKey" },
+    extra_fields: { "type": "object", "additionalProperties": true },
+    format: { "type": "string", "enum": ["wiki","markdown"] },
+  } }),
+  jira_issue_clone_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    summary: z.optional(z.string().check(z.maxLength(255))),
+    clone_subtasks: z.optional(z.boolean()),
+    clone_attachments: z.optional(z.boolean()),
+  }), { "type": "object", "required": ["issue_key"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    summary: { "type": "string" },
+    clone_subtasks: { "type": "boolean" },
+    clone_attachments: { "type": "boolean" },
+  } }),
+  jira_issue_move_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    target_project_key: z.string().check(z.maxLength(255)),
+    target_issue_type: z.optional(z.string()),
+  }), { "type": "object", "required": ["issue_key","target_project_key"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    target_project_key: { "type": "string", "x-normalise": "projectKey" },
+    target_issue_type: { "type": "string" },
+  } }),
+  jira_issue_type_change_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    target_issue_type: z.string(),
+    fields_mapping: z.optional(z.looseObject({})),
+  }), { "type": "object", "required": ["issue_key","target_issue_type"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    target_issue_type: { "type": "string" },
+    fields_mapping: { "type": "object", "additionalProperties": true },
+  } }),
+  jira_issue_transition_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    transition_name: z.string(),
+    comment: z.optional(z.string()),
+    fields: z.optional(z.looseObject({})),
+    format: z.optional(z.enum(["wiki","markdown"])),
+  }), { "type": "object", "required": ["issue_key","transition_name"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    transition_name: { "type": "string" },
+    comment: { "type": "string" },
+    fields: { "type": "object", "additionalProperties": true },
+    format: { "type": "string", "enum": ["wiki","markdown"] },
+  } }),
+  jira_field_update_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    fields: z.optional(z.looseObject({})),
+    add: z.optional(z.looseObject({})),
+    remove: z.optional(z.looseObject({})),
+    append: z.optional(z.looseObject({})),
+    clear: z.optional(z.array(z.string()).check(z.maxLength(100))),
+    format: z.optional(z.enum(["wiki","markdown"])),
+  }), { "type": "object", "required": ["issue_key"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    fields: { "type": "object", "additionalProperties": true },
+    add: { "type": "object", "additionalProperties": true },
+    remove: { "type": "object", "additionalProperties": true },
+    append: { "type": "object", "additionalProperties": true },
+    clear: { "type": "array", "items": { "type": "string" }, "x-normalise": "names" },
+    format: { "type": "string", "enum": ["wiki","markdown"] },
+  } }),
+  jira_customfield_update_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    custom_fields: z.looseObject({}),
+    format: z.optional(z.enum(["wiki","markdown"])),
+  }), { "type": "object", "required": ["issue_key","custom_fields"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    custom_fields: { "type": "object", "additionalProperties": true },
+    format: { "type": "string", "enum": ["wiki","markdown"] },
+  } }),
+  jira_attachment_add_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    file_path: z.string(),
+    file_name: z.optional(z.string().check(z.maxLength(255))),
+  }), { "type": "object", "required": ["issue_key","file_path"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    file_path: { "type": "string" },
+    file_name: { "type": "string" },
+  } }),
+  jira_comment_add_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    body: z.string(),
+    visibility: z.optional(z.strictObject({
+      type: z.enum(["role","group"]),
+      value: z.string(),
+    })),
+    format: z.optional(z.enum(["wiki","markdown"])),
+  }), { "type": "object", "required": ["issue_key","body"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    body: { "type": "string" },
+    visibility: { "type": "object", "required": ["type","value"], "properties": {
+      type: { "type": "string", "enum": ["role","group"] },
+      value: { "type": "string" },
+    } },
+    format: { "type": "string", "enum": ["wiki","markdown"] },
+  } }),
+  jira_worklog_add_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    time_spent: z.string(),
+    comment: z.optional(z.string()),
+    started: z.optional(z.string()),
+    adjust_estimate: z.optional(z.enum(["auto","leave"])),
+    format: z.optional(z.enum(["wiki","markdown"])),
+  }), { "type": "object", "required": ["issue_key","time_spent"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    time_spent: { "type": "string" },
+    comment: { "type": "string" },
+    started: { "type": "string" },
+    adjust_estimate: { "type": "string", "enum": ["auto","leave"] },
+    format: { "type": "string", "enum": ["wiki","markdown"] },
+  } }),
+  jira_issuelink_add_append: inputOf(() => z.strictObject({
+    issue_key: z.string().check(z.maxLength(255)),
+    target_issue_key: z.string().check(z.maxLength(255)),
+    link_type: z.string(),
+  }), { "type": "object", "required": ["issue_key","target_issue_key","link_type"], "properties": {
+    issue_key: { "type": "string", "x-normalise": "issueKey" },
+    target_issue_key: { "type": "string", "x-normalise": "issueKey" },
+    link_type: { "type": "string" },
+  } }),
+  jira_show_queue: inputOf(() => z.strictObject({}), { "type": "object", "properties": {} }),
+  jira_get_execution_log: inputOf(() => z.strictObject({
+    operation_ids: z.optional(z.array(z.string()).check(z.maxLength(100))),
+    limit: z.optional(z.int().check(z.gte(1), z.lte(100))),
+    offset: z.optional(z.int().check(z.gte(0))),
+    wait_seconds: z.optional(z.int().check(z.gte(0), z.lte(49))),
+  }), { "type": "object", "properties": {
+    operation_ids: { "type": "array", "items": { "type": "string" } },
+    limit: { "type": "integer" },
+    offset: { "type": "integer" },
+    wait_seconds: { "type": "integer" },
+  } }),
 };

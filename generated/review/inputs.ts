@@ -1,265 +1,87 @@
 // Generated from specs/ by `npm run codegen`. Do not edit.
 
-import { inputOf } from '../../lib/model/input.ts';
+import * as z from 'zod/mini';
+import type { TypesOf } from '../../lib/model/input.ts';
+import { inputOf } from '../../lib/model/validation.ts';
 
-export type paths = Record<string, never>;
-export type webhooks = Record<string, never>;
-export interface components {
-    schemas: {
-        SessionRequest: {
-            token: string;
-        };
-        SubmitRequest: {
-            revision: number;
-            operations: {
-                id: string;
-                digest: string;
-            }[];
-            confirmHighRisk?: string[];
-        };
-        CancelRequest: {
-            revision: number;
-            ids: string[];
-            reason?: string;
-        };
-        ReorderRequest: {
-            revision: number;
-            id: string;
-            /** @description Null is first in its group or, for a loose item, in the queue. A loose item lands after a whole group. */
-            after: string | null;
-            /** @description True pulls it out of its group; false puts it back in automatic order. */
-            detach?: boolean;
-        };
-        VerdictRequest: {
-            revision: number;
-            id: string;
-            /** @enum {string} */
-            verdict: "applied" | "not_applied" | "abandon";
-            createdKey?: string;
-        };
-        HeldRequest: {
-            revision: number;
-            ids: string[];
-            /** @enum {string} */
-            action: "resume" | "requeue" | "abandon";
-        };
-        HistoryQuery: {
-            from?: string;
-            to?: string;
-            page?: number;
-            pageSize?: number;
-            /** @enum {string} */
-            state?: "success" | "failed" | "cancelled" | "abandoned";
-            tracker?: string;
-            text?: string;
-        };
-    };
-    responses: never;
-    parameters: never;
-    requestBodies: never;
-    headers: never;
-    pathItems: never;
-}
-export type $defs = Record<string, never>;
-export type operations = Record<string, never>;
-
-export type Inputs = components['schemas'];
+export type Inputs = TypesOf<typeof inputs>;
 
 export const inputs = {
-  SessionRequest: inputOf<Inputs['SessionRequest']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "token"
-    ],
-    "properties": {
-      "token": {
-        "type": "string"
-      }
-    }
-  }),
-  SubmitRequest: inputOf<Inputs['SubmitRequest']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "revision",
-      "operations"
-    ],
-    "properties": {
-      "revision": {
-        "type": "integer"
-      },
-      "operations": {
-        "type": "array",
-        "minItems": 1,
-        "items": {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "id",
-            "digest"
-          ],
-          "properties": {
-            "id": {
-              "type": "string"
-            },
-            "digest": {
-              "type": "string"
-            }
-          }
-        }
-      },
-      "confirmHighRisk": {
-        "type": "array",
-        "items": {
-          "type": "string"
-        }
-      }
-    }
-  }),
-  CancelRequest: inputOf<Inputs['CancelRequest']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "revision",
-      "ids"
-    ],
-    "properties": {
-      "revision": {
-        "type": "integer"
-      },
-      "ids": {
-        "type": "array",
-        "minItems": 1,
-        "items": {
-          "type": "string"
-        }
-      },
-      "reason": {
-        "type": "string",
-        "maxLength": 2000
-      }
-    }
-  }),
-  ReorderRequest: inputOf<Inputs['ReorderRequest']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "revision",
-      "id",
-      "after"
-    ],
-    "properties": {
-      "revision": {
-        "type": "integer"
-      },
-      "id": {
-        "type": "string"
-      },
-      "after": {
-        "description": "Null is first in its group or, for a loose item, in the queue. A loose item lands after a whole group.",
-        "type": [
-          "string",
-          "null"
-        ]
-      },
-      "detach": {
-        "type": "boolean",
-        "description": "True pulls it out of its group; false puts it back in automatic order."
-      }
-    }
-  }),
-  VerdictRequest: inputOf<Inputs['VerdictRequest']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "revision",
-      "id",
-      "verdict"
-    ],
-    "properties": {
-      "revision": {
-        "type": "integer"
-      },
-      "id": {
-        "type": "string"
-      },
-      "verdict": {
-        "type": "string",
-        "enum": [
-          "applied",
-          "not_applied",
-          "abandon"
-        ]
-      },
-      "createdKey": {
-        "type": "string"
-      }
-    }
-  }),
-  HeldRequest: inputOf<Inputs['HeldRequest']>({
-    "type": "object",
-    "additionalProperties": false,
-    "required": [
-      "revision",
-      "ids",
-      "action"
-    ],
-    "properties": {
-      "revision": {
-        "type": "integer"
-      },
-      "ids": {
-        "type": "array",
-        "minItems": 1,
-        "items": {
-          "type": "string"
-        }
-      },
-      "action": {
-        "type": "string",
-        "enum": [
-          "resume",
-          "requeue",
-          "abandon"
-        ]
-      }
-    }
-  }),
-  HistoryQuery: inputOf<Inputs['HistoryQuery']>({
-    "type": "object",
-    "additionalProperties": false,
-    "properties": {
-      "from": {
-        "type": "string"
-      },
-      "to": {
-        "type": "string"
-      },
-      "page": {
-        "type": "integer",
-        "minimum": 1
-      },
-      "pageSize": {
-        "type": "integer",
-        "minimum": 1,
-        "maximum": 200
-      },
-      "state": {
-        "type": "string",
-        "enum": [
-          "success",
-          "failed",
-          "cancelled",
-          "abandoned"
-        ]
-      },
-      "tracker": {
-        "type": "string"
-      },
-      "text": {
-        "type": "string"
-      }
-    }
-  }),
+  SessionRequest: inputOf(() => z.strictObject({
+    token: z.string(),
+  }), { "type": "object", "required": ["token"], "properties": {
+    token: { "type": "string" },
+  } }),
+  SubmitRequest: inputOf(() => z.strictObject({
+    revision: z.int(),
+    operations: z.array(z.strictObject({
+      id: z.string(),
+      digest: z.string(),
+    })).check(z.minLength(1)),
+    confirmHighRisk: z.optional(z.array(z.string())),
+  }), { "type": "object", "required": ["revision","operations"], "properties": {
+    revision: { "type": "integer" },
+    operations: { "type": "array", "items": { "type": "object", "required": ["id","digest"], "properties": {
+      id: { "type": "string" },
+      digest: { "type": "string" },
+    } } },
+    confirmHighRisk: { "type": "array", "items": { "type": "string" } },
+  } }),
+  CancelRequest: inputOf(() => z.strictObject({
+    revision: z.int(),
+    ids: z.array(z.string()).check(z.minLength(1)),
+    reason: z.optional(z.string().check(z.maxLength(2000))),
+  }), { "type": "object", "required": ["revision","ids"], "properties": {
+    revision: { "type": "integer" },
+    ids: { "type": "array", "items": { "type": "string" } },
+    reason: { "type": "string" },
+  } }),
+  ReorderRequest: inputOf(() => z.strictObject({
+    revision: z.int(),
+    id: z.string(),
+    after: z.nullable(z.string()),
+    detach: z.optional(z.boolean()),
+  }), { "type": "object", "required": ["revision","id","after"], "properties": {
+    revision: { "type": "integer" },
+    id: { "type": "string" },
+    after: { "type": ["string","null"] },
+    detach: { "type": "boolean" },
+  } }),
+  VerdictRequest: inputOf(() => z.strictObject({
+    revision: z.int(),
+    id: z.string(),
+    verdict: z.enum(["applied","not_applied","abandon"]),
+    createdKey: z.optional(z.string()),
+  }), { "type": "object", "required": ["revision","id","verdict"], "properties": {
+    revision: { "type": "integer" },
+    id: { "type": "string" },
+    verdict: { "type": "string", "enum": ["applied","not_applied","abandon"] },
+    createdKey: { "type": "string" },
+  } }),
+  HeldRequest: inputOf(() => z.strictObject({
+    revision: z.int(),
+    ids: z.array(z.string()).check(z.minLength(1)),
+    action: z.enum(["resume","requeue","abandon"]),
+  }), { "type": "object", "required": ["revision","ids","action"], "properties": {
+    revision: { "type": "integer" },
+    ids: { "type": "array", "items": { "type": "string" } },
+    action: { "type": "string", "enum": ["resume","requeue","abandon"] },
+  } }),
+  HistoryQuery: inputOf(() => z.strictObject({
+    from: z.optional(z.string()),
+    to: z.optional(z.string()),
+    page: z.optional(z.int().check(z.gte(1))),
+    pageSize: z.optional(z.int().check(z.gte(1), z.lte(200))),
+    state: z.optional(z.enum(["success","failed","cancelled","abandoned"])),
+    tracker: z.optional(z.string()),
+    text: z.optional(z.string()),
+  }), { "type": "object", "properties": {
+    from: { "type": "string" },
+    to: { "type": "string" },
+    page: { "type": "integer" },
+    pageSize: { "type": "integer" },
+    state: { "type": "string", "enum": ["success","failed","cancelled","abandoned"] },
+    tracker: { "type": "string" },
+    text: { "type": "string" },
+  } }),
 };

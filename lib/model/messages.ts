@@ -4,6 +4,25 @@ import { type Messages, type Note, notesFrom } from './notes.ts';
 export const modelMessages = {
   'gate.closed': { en: 'This gateway is closed.', zh: '此网关已关闭。' },
   'gate.fault': { en: 'A fault in ticketgate, to be reported: {detail}', zh: 'ticketgate 内部出错，请反馈：{detail}' },
+
+  'input.at': { en: '{field}: {problem}', zh: '{field}：{problem}' },
+  'input.several': { en: '{first}; {rest}', zh: '{first}；{rest}' },
+  'input.required': { en: 'is required', zh: '必须填写' },
+  'input.invalid': { en: 'Invalid input', zh: '内容无效' },
+  'input.wrongType': {
+    en: 'Invalid input: expected {expected}, received {received}',
+    zh: '类型应为 {expected}，实际是 {received}',
+  },
+  'input.notAChoice': { en: 'Invalid option: expected one of {choices}', zh: '只能是 {choices} 之一' },
+  'input.wrongPattern': { en: 'Invalid string: must match pattern {pattern}', zh: '格式应符合 {pattern}' },
+  'input.unknownKey': { en: 'Unrecognized key: {keys}', zh: '没有 {keys} 这一项' },
+  'input.unknownKeys': { en: 'Unrecognized keys: {keys}', zh: '没有 {keys} 这几项' },
+  'input.tooBig.string': { en: 'Too big: expected string to have <={limit} characters', zh: '最多 {limit} 个字符' },
+  'input.tooBig.array': { en: 'Too big: expected array to have <={limit} items', zh: '最多 {limit} 项' },
+  'input.tooBig.number': { en: 'Too big: expected number to be <={limit}', zh: '不能大于 {limit}' },
+  'input.tooSmall.string': { en: 'Too small: expected string to have >={limit} characters', zh: '至少 {limit} 个字符' },
+  'input.tooSmall.array': { en: 'Too small: expected array to have >={limit} items', zh: '至少 {limit} 项' },
+  'input.tooSmall.number': { en: 'Too small: expected number to be >={limit}', zh: '不能小于 {limit}' },
 } satisfies Messages;
 
 export const note = notesFrom(modelMessages);

@@ -1,5 +1,8 @@
 import type { Category, Risk } from './operation.ts';
 
+/** Names a pending create in place of an item: by its operation id or, inside a plan, by `@name`. */
+export const REFERENCE = /^(op_[0-9a-z]{9}|@[^\s@]{1,64})$/;
+
 /** The part of JSON Schema that tool inputs use. */
 export interface JsonSchema {
   type?: string | string[];
@@ -11,6 +14,10 @@ export interface JsonSchema {
   additionalProperties?: boolean | JsonSchema;
   /** Names one of the tracker's normalisers. */
   'x-normalise'?: string;
+  /** The kind of item that this names. A write then takes a `REFERENCE` here too; a read's schema never has it. */
+  'x-item'?: string;
+  /** A person may change this argument while its operation is queued. */
+  'x-editable'?: boolean;
   [keyword: string]: unknown;
 }
 
@@ -29,6 +36,8 @@ export interface ToolDefinition {
   builtin?: 'showQueue' | 'executionLog';
   category?: Category;
   risk?: Risk;
+  /** The parameters that can name the item which a call is about. */
+  subject?: string[];
   /** The operation ids that it may call. */
   endpoints: string[];
   listing: ToolListing;

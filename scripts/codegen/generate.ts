@@ -1,22 +1,20 @@
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
-import type { JsonSchema } from '../../lib/model/tool.ts';
 import { endpointsOf } from './endpoints.ts';
+import { inputsModule } from './inputs.ts';
 import { toolReference } from './reference.ts';
 import { operationsOf, type Spec, SpecFiles } from './spec-files.ts';
-import { defineTool, mapValues, strictSchema, type ToolSpec } from './tools.ts';
-
-const TRACKERS = { zentao: 'ZenTao', jira: 'Jira' };
+import { defineTool, inputSchemaOf, mapValues, strictSchema, type ToolSpec } from './tools.ts';
 
 type Files = Record<string, string>;
 
 /** Everything that a `specs/` directory produces, by path from the project's root. */
 export async function generate(directory: string): Promise<Files> {
   const specs = new SpecFiles(directory);
-  const trackers = Object.entries(TRACKERS).map(([tracker, title]) => trackerFiles(specs, tracker, title));
+  const trackers = specs.trackers().map((tracker) => trackerFiles(specs, tracker));
   return Object.assign({}, await reviewFiles(specs), ...(await Promise.all(trackers)));
 }
 
-async function trackerFiles(specs: SpecFiles, tracker: string, title: string): Promise<Files> {
+async function trackerFiles(specs: SpecFiles, tracker: string): Promise<Files> {
   const spec = specs.read<Spec>(`${tracker}.yaml`);
   const endpoints = endpointsOf(spec);
   const toolsFile = `${tracker}.tools.yaml`;
@@ -40,9 +38,14 @@ async function trackerFiles(specs: SpecFiles, tracker: string, title: string): P
       `export interface EndpointsOf {\n${definitions.map(({ listing, endpoints }) => `  ${listing.name}: ${union(endpoints)};`).join('\n')}\n}`,
       `export const tools: ToolDefinition[] = ${literal(definitions)};`,
     ),
-    [`generated/${tracker}/inputs.ts`]: await inputsModule(mapValues(tools, (tool) => strictSchema(tool.input))),
-    [`docs/tools-${tracker}.md`]: toolReference(title, tools),
+    [`generated/${tracker}/inputs.ts`]: source(...inputsModule(mapValues(tools, inputSchemaOf))),
+    [`docs/tools-${tracker}.md`]: toolReference(titleOf(spec, tracker), tools),
   };
+}
+
+/** "ZenTao, as ticketgate calls it" gives "ZenTao". */
+function titleOf({ info }: Spec, tracker: string): string {
+  return info?.title.split(',')[0] ?? tracker;
 }
 
 async function reviewFiles(specs: SpecFiles): Promise<Files> {
@@ -53,22 +56,8 @@ async function reviewFiles(specs: SpecFiles): Promise<Files> {
   const inputs = { ...Object.fromEntries(bodies), HistoryQuery: { properties: Object.fromEntries(query) } };
   return {
     'generated/review/api.ts': source(await typesOf(spec)),
-    'generated/review/inputs.ts': await inputsModule(mapValues(specs.inline(inputs, 'review.yaml'), strictSchema)),
+    'generated/review/inputs.ts': source(...inputsModule(mapValues(specs.inline(inputs, 'review.yaml'), strictSchema))),
   };
-}
-
-/** Each input's type, and its zod schema. */
-async function inputsModule(schemas: Record<string, JsonSchema>): Promise<string> {
-  const document = { openapi: '3.1.0', info: { title: 'inputs', version: '1' }, components: { schemas } };
-  const entries = Object.entries(schemas).map(
-    ([name, schema]) => `  ${name}: inputOf<Inputs['${name}']>(${literal(schema).replaceAll('\n', '\n  ')}),`,
-  );
-  return source(
-    "import { inputOf } from '../../lib/model/input.ts';",
-    await typesOf(document),
-    "export type Inputs = components['schemas'];",
-    `export const inputs = {\n${entries.join('\n')}\n};`,
-  );
 }
 
 async function typesOf(document: object): Promise<string> {

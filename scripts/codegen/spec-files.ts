@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import type { Endpoint } from '../../lib/model/request.ts';
@@ -12,6 +12,7 @@ export interface SpecOperation {
 }
 
 export interface Spec {
+  info?: { title: string };
   paths: Record<string, Record<string, SpecOperation>>;
   components?: { schemas?: Record<string, object> };
 }
@@ -23,6 +24,11 @@ export class SpecFiles {
   readonly #parsed = new Map<string, unknown>();
 
   constructor(private readonly directory: string) {}
+
+  /** A tracker is whatever has a `<name>.tools.yaml`. */
+  trackers(): string[] {
+    return readdirSync(this.directory).flatMap((file) => /^(.+)\.tools\.yaml$/.exec(file)?.[1] ?? []);
+  }
 
   read<T>(file: string): T {
     if (!this.#parsed.has(file)) this.#parsed.set(file, parse(readFileSync(join(this.directory, file), 'utf8')));
