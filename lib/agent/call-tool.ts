@@ -89,6 +89,7 @@ export class ToolCaller {
     }
     return account.tracker.read(tool.listing.name, args, {
       ...contextFor(account, tool),
+      contextFor: (tracker) => contextFor({ ...account, tracker }, tool),
       adopt: (tracker) => this.#adopt({ ...account, tracker }),
     });
   }

@@ -96,6 +96,8 @@ export interface Context {
 }
 
 export interface ReadContext extends Context {
+  /** The same allowlist, for reading through a tracker that is not adopted yet. */
+  contextFor(tracker: Tracker): Context;
   /** Puts a newly signed-in tracker in this one's place, for the calling session alone. */
   adopt(tracker: Tracker): void;
 }
@@ -105,6 +107,8 @@ export interface PlanContext extends Context {
   pending(target: Pick<Target, 'kind' | 'id'>): Operation[];
   /** When planning again, the keys of steps already sent. They are kept as they were, and need no checks. */
   completed: string[];
+  /** Those steps themselves. */
+  completedSteps: Step[];
   /** Freezes a local file under the file policy. When planning again, returns the bytes frozen at first. */
   readFile(path: string, name?: string): Promise<FileContent>;
   /** Freezes bytes that came from the tracker. */

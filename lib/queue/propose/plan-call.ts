@@ -51,6 +51,7 @@ export async function draft(
   const context: PlanContext = {
     ...contextFor(account, tool),
     completed: kept.map((step) => step.key),
+    completedSteps: kept,
     pending: (target) => pendingOn(store, targetKey(connection, target), again),
     freeze,
     async readFile(givenPath, name) {
