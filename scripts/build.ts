@@ -5,13 +5,15 @@ import { writeDeclarations } from './build/declarations.ts';
 import { thirdPartyNotices } from './build/notices.ts';
 import { buildServer, FOR_NODE } from './build/server.ts';
 
+const LIBRARY_ENTRIES = ['lib/index.ts', 'lib/sandbox/index.ts'];
+
 rmSync('dist', { recursive: true, force: true });
 
 const [server, library, page] = await Promise.all([
   buildServer(),
   build({
     ...FOR_NODE,
-    entryPoints: ['lib/index.ts'],
+    entryPoints: LIBRARY_ENTRIES,
     outdir: 'dist/lib',
     // Bundled CommonJS packages require Node's own modules.
     banner: {
@@ -30,5 +32,5 @@ const [server, library, page] = await Promise.all([
     metafile: true,
   }),
 ]);
-writeDeclarations();
+writeDeclarations(LIBRARY_ENTRIES);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices([server, library.metafile, page.metafile]));

@@ -1,14 +1,14 @@
 import ts from 'typescript';
 
-/** Types for `import 'ticketgate'`. They name no other package, since none is installed beside us. */
-export function writeDeclarations(): void {
+/** Types for the package's entry points. They name no other package, since none is installed beside us. */
+export function writeDeclarations(entries: string[]): void {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   const output = { noEmit: false, declaration: true, emitDeclarationOnly: true, rootDir: '.', outDir: 'dist/types' };
-  const program = ts.createProgram(['lib/index.ts'], { ...options, ...output });
+  const program = ts.createProgram(entries, { ...options, ...output });
 
   // Only what the public types reach, which is far less than what the code imports.
-  const reached = new Set([ts.sys.resolvePath('lib/index.ts')]);
+  const reached = new Set(entries.map((entry) => ts.sys.resolvePath(entry)));
   for (const path of reached) {
     program.emit(program.getSourceFile(path), (file, text) => {
       ts.sys.writeFile(file, text);
