@@ -2,6 +2,10 @@ import { type Messages, notesFrom } from '../model/notes.ts';
 
 export const storeMessages = {
   'store.unusable': { en: 'Cannot use {file}: {detail}. {advice}', zh: '无法使用 {file}（{detail}）。{advice}' },
+  'store.noSqlite': {
+    en: 'SQLite did not load ({detail}). Install ticketgate again with the Node that runs it ({node}). Before Node 22.14, that needs install scripts, and either access to GitHub or Python and a C++ compiler.',
+    zh: 'SQLite 未能加载（{detail}）。请用运行 ticketgate 的 Node（{node}）重新安装。Node 低于 22.14 时，需允许安装脚本，并能访问 GitHub 或装有 Python 和 C++ 编译器。',
+  },
   'store.busy': { en: 'Another program is holding it; try again.', zh: '其他程序正在占用它，请稍后重试。' },
   'store.damaged': {
     en: 'It is damaged, and was left as it is. Its owner should restore it or move it aside.',

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { englishOnly, GateError, messageOf } from '../model/errors.ts';
+import { GateError, messageOf } from '../model/errors.ts';
 import { note, type storeMessages } from './messages.ts';
 
 /** By SQLite's result code. The rest are matters of access. */
@@ -15,9 +15,11 @@ const ADVICE: Record<string, keyof typeof storeMessages> = {
   IOERR: 'store.full',
 };
 
+let binding: typeof Sqlite | undefined;
+
 /** Opens a file that only its owner can read; SQLite gives its side files the same mode. */
 export function openSqlite(file: string, busyTimeoutMs: number): Sqlite.Database {
-  const Binding = loadBinding();
+  binding ??= loadBinding();
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   try {
     // `wx` never opens an existing file. Closing one would drop this process's locks on it.
@@ -25,20 +27,23 @@ export function openSqlite(file: string, busyTimeoutMs: number): Sqlite.Database
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error;
   }
-  return new Binding(file, { timeout: busyTimeoutMs });
+  return new binding(file, { timeout: busyTimeoutMs });
 }
 
-/** Version 13 ships its binaries, which npm 12 needs, but crashes on Node 20. */
+/** Version 13 ships its binaries, which npm 12 needs, but crashes without Node-API 10: before Node 22.14. */
+function bindingFor(nodeApi: number): string {
+  return nodeApi >= 10 ? 'better-sqlite3-next' : 'better-sqlite3';
+}
+
 function loadBinding(): typeof Sqlite {
-  const name = Number.parseInt(process.versions.node, 10) >= 22 ? 'better-sqlite3-next' : 'better-sqlite3';
   try {
-    return createRequire(import.meta.url)(name);
+    const Binding: typeof Sqlite = createRequire(import.meta.url)(bindingFor(Number(process.versions.napi)));
+    // The compiled part, which may be missing or made for another Node, loads only when a database opens.
+    new Binding(':memory:').close();
+    return Binding;
   } catch (error) {
-    const cause = messageOf(error).split('\n')[0];
-    throw englishOnly(
-      'storage',
-      `SQLite did not load (${cause}). The user should reinstall ticketgate with this Node.`,
-    );
+    const [detail = ''] = messageOf(error).split(/\n| Tried:/);
+    throw new GateError('storage', note('store.noSqlite', { detail, node: process.version }));
   }
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
 import type { Card } from '../../lib/index.ts';
+import { openSqlite } from '../../lib/store/sqlite.ts';
 import { openReviewLink } from '../harness/review-client.ts';
 import { startServerProcess } from '../harness/server-process.ts';
 import { median, report, timed, typical } from './measure.ts';
@@ -28,7 +28,7 @@ async function startDesk(world: World) {
 
 /** Copies the one finished operation, with its plan and events, into a history of that many. */
 function growHistory(dataDir: string, rows: number): void {
-  const db = new Sqlite(join(dataDir, 'operations.sqlite3'));
+  const db = openSqlite(join(dataDir, 'operations.sqlite3'), 5000);
   const copies = `WITH RECURSIVE copy(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < ${rows})`;
   const id = "printf('op_000%06d', n)";
   db.exec(`BEGIN;

@@ -1,10 +1,10 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { Site } from '../../lib/sandbox/site.ts';
+import { openSqlite } from '../../lib/store/sqlite.ts';
 import { JIRA_WRITES, keyCreatedWith, summaryBehind } from '../../scripts/chaos/jira-work.ts';
 import { Ledger } from '../../scripts/chaos/ledger.ts';
 import { startGateway, tempDir } from '../support/gateway.ts';
@@ -158,7 +158,7 @@ const colleague = command('colleague', [fc.constantFrom(...ISSUES)], ({ jira }, 
 const tamper = command('tamper', [fc.nat()], async (world, index) => {
   const card = await world.pick('queued', index);
   if (!card) return;
-  const db = new Sqlite(join(world.gate.dataDir, 'operations.sqlite3'));
+  const db = openSqlite(join(world.gate.dataDir, 'operations.sqlite3'), 5000);
   db.prepare(
     "UPDATE plans SET content = json_set(content, '$.steps[0].request.query.tampered', 1) WHERE digest = ?",
   ).run(card.digest);

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { describe as wordsOf } from '../../lib/index.ts';
 import { JiraStandIn, jiraAccount, jiraColleague } from '../../lib/sandbox/jira/index.ts';
 import { ZentaoStandIn } from '../../lib/sandbox/zentao/index.ts';
+import { openSqlite } from '../../lib/store/sqlite.ts';
 import { tempDir } from '../support/gateway.ts';
 import { startWithJira, statesOf } from '../support/jira-gateway.ts';
 import { startServer } from '../support/server.ts';
@@ -22,7 +22,7 @@ const comment = async (server, body) =>
   (await server.call('jira_comment_add_append', { issue_key: 'SHOP-2', body })).operation_id;
 
 function query(file, sql) {
-  const db = new Sqlite(file);
+  const db = openSqlite(file, 5000);
   try {
     return /^SELECT/.test(sql) ? db.prepare(sql).all() : db.exec(sql);
   } finally {
