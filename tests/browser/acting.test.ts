@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
-import { eventually, inBrowser, MARKUP } from '../support/browser.ts';
+import { eventually, inBothLanguages, inBrowser, MARKUP } from '../support/browser.ts';
 
 const mixedBatch = async ({ agent }) => [
   await agent.edit('SHOP-1', { priority: 'Low' }),
@@ -9,7 +9,7 @@ const mixedBatch = async ({ agent }) => [
   await agent.queue('addComment', { bugId: 101, comment: MARKUP }),
 ];
 
-inBrowser((open) => {
+inBothLanguages((open) => {
   test('a write goes through on each tracker, and neither sees it before approval', async () => {
     const scene = await open(async ({ agent }) => [
       await agent.queue('resolveBug', { bugId: 101, resolution: { resolution: 'fixed', comment: MARKUP } }),
@@ -47,7 +47,9 @@ inBrowser((open) => {
     await button('run.clear').click();
     expect(await page.locator('main').innerText()).toMatch(new RegExp(`^${say('list.empty')}`));
   });
+});
 
+inBrowser((open) => {
   test('one, a range, a group, all, or what a filter matches can be selected', async () => {
     const { page, ids, say, button, tick, card, chosen, order } = await open(mixedBatch);
     const all = page.locator('.toolbar').getByRole('checkbox');

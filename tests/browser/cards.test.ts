@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describe as word } from '../../lib/queue/describe.ts';
-import { eventually, inBrowser, MARKUP } from '../support/browser.ts';
+import { eventually, inBothLanguages, inBrowser, MARKUP } from '../support/browser.ts';
 
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
-inBrowser((open, language) => {
+inBothLanguages((open, language) => {
   test('a card says what will change, where, for whom and at what risk', async () => {
     const { page, card, ids, say, button, jira, review, accessibilityFindings } = await open(
       async ({ agent, jira }) => {
@@ -47,7 +47,9 @@ inBrowser((open, language) => {
     expect(JSON.parse(await edit.locator('.requests pre div').first().innerText())).toEqual(body);
     expect(await accessibilityFindings()).toEqual([]);
   });
+});
 
+inBrowser((open) => {
   test('attachments preview the frozen bytes, of images and text only', async () => {
     const files = {
       'shot.png': Buffer.from(PIXEL, 'base64'),

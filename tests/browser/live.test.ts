@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually, inBrowser, MARKUP } from '../support/browser.ts';
+import { eventually, inBothLanguages, inBrowser, MARKUP } from '../support/browser.ts';
 
 const comments =
   (count) =>
@@ -9,7 +9,63 @@ const comments =
     return ids;
   };
 
-inBrowser((open, language) => {
+inBothLanguages((open, language) => {
+  test('it says what to do when the session or the server has ended', async () => {
+    const { page, ids, server, say, order, accessibilityFindings } = await open(comments(1));
+    const notice = page.getByRole('alert');
+    await page.context().clearCookies();
+    expect(await notice.innerText()).toContain(say('outage.session'));
+    expect(await notice.innerText()).toContain('ticketgate review');
+    expect(await accessibilityFindings()).toEqual([]);
+
+    await page.goto(await server.reviewLink());
+    await notice.waitFor({ state: 'detached' });
+    expect([await order(), new URL(page.url()).hash]).toEqual([ids, '']);
+    await server.close();
+    expect(await notice.innerText()).toContain(say('outage.server'));
+  });
+
+  test("the language is the browser's and the theme the system's, until they are switched", async () => {
+    const { page, button, accessibilityFindings } = await open();
+    const titles = { en: 'Nothing to review', zh: '没有待审核的变更' };
+    const other = language === 'en' ? 'zh' : 'en';
+    const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+    await page.getByText(titles[language]).waitFor();
+    expect(await accessibilityFindings()).toEqual([]);
+    const light = await background();
+    await button('page.theme').click();
+    await button('page.otherLanguage').click();
+    await page.reload();
+    await page.getByText(titles[other]).waitFor();
+    expect(await page.locator('html').getAttribute('lang')).toMatch(new RegExp(`^${other}`));
+    expect(await background()).not.toBe(light);
+  });
+
+  test('everything fits in 400 pixels', async () => {
+    const { page, ids, button, confirm, reaches } = await open(
+      async ({ agent }) => [
+        await agent.edit('SHOP-1', { summary: 'x'.repeat(200) }, { clear: ['description'] }),
+        await agent.comment('SHOP-1', MARKUP.repeat(5)),
+      ],
+      { viewport: { width: 400, height: 700 } },
+    );
+    const overflowing = () =>
+      page
+        .locator('body *')
+        .evaluateAll((all) => all.filter((one) => one.getBoundingClientRect().right > 400).map((one) => one.outerHTML));
+    await page.keyboard.press('a');
+    await button('approve.count', { n: 2 }).click();
+    expect(await overflowing()).toEqual([]);
+    await confirm('approve.count', { n: 2 });
+    await reaches(ids[1], 'success');
+    expect(await overflowing()).toEqual([]);
+    await button('page.history').click();
+    await page.locator('.pager').waitFor();
+    expect(await overflowing()).toEqual([]);
+  });
+});
+
+inBrowser((open) => {
   test('an arrival is counted and marked, is not selected, and moves nothing under the pointer', async () => {
     const { page, ids, agent, say, card, chosen, order } = await open(comments(2));
     expect(await page.title()).toBe('(2) ticketgate');
@@ -68,59 +124,5 @@ inBrowser((open, language) => {
     await page.reload();
     await eventually(chosen).toEqual([ids[24]]);
     await eventually(async () => Math.abs((await card(ids[24]).boundingBox()).y - before.y)).toBeLessThan(2);
-  });
-
-  test('it says what to do when the session or the server has ended', async () => {
-    const { page, ids, server, say, order, accessibilityFindings } = await open(comments(1));
-    const notice = page.getByRole('alert');
-    await page.context().clearCookies();
-    expect(await notice.innerText()).toContain(say('outage.session'));
-    expect(await notice.innerText()).toContain('ticketgate review');
-    expect(await accessibilityFindings()).toEqual([]);
-
-    await page.goto(await server.reviewLink());
-    await notice.waitFor({ state: 'detached' });
-    expect([await order(), new URL(page.url()).hash]).toEqual([ids, '']);
-    await server.close();
-    expect(await notice.innerText()).toContain(say('outage.server'));
-  });
-
-  test("the language is the browser's and the theme the system's, until they are switched", async () => {
-    const { page, button, accessibilityFindings } = await open();
-    const titles = { en: 'Nothing to review', zh: '没有待审核的变更' };
-    const other = language === 'en' ? 'zh' : 'en';
-    const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
-    await page.getByText(titles[language]).waitFor();
-    expect(await accessibilityFindings()).toEqual([]);
-    const light = await background();
-    await button('page.theme').click();
-    await button('page.otherLanguage').click();
-    await page.reload();
-    await page.getByText(titles[other]).waitFor();
-    expect(await page.locator('html').getAttribute('lang')).toMatch(new RegExp(`^${other}`));
-    expect(await background()).not.toBe(light);
-  });
-
-  test('everything fits in 400 pixels', async () => {
-    const { page, ids, button, confirm, reaches } = await open(
-      async ({ agent }) => [
-        await agent.edit('SHOP-1', { summary: 'x'.repeat(200) }, { clear: ['description'] }),
-        await agent.comment('SHOP-1', MARKUP.repeat(5)),
-      ],
-      { viewport: { width: 400, height: 700 } },
-    );
-    const overflowing = () =>
-      page
-        .locator('body *')
-        .evaluateAll((all) => all.filter((one) => one.getBoundingClientRect().right > 400).map((one) => one.outerHTML));
-    await page.keyboard.press('a');
-    await button('approve.count', { n: 2 }).click();
-    expect(await overflowing()).toEqual([]);
-    await confirm('approve.count', { n: 2 });
-    await reaches(ids[1], 'success');
-    expect(await overflowing()).toEqual([]);
-    await button('page.history').click();
-    await page.locator('.pager').waitFor();
-    expect(await overflowing()).toEqual([]);
   });
 });

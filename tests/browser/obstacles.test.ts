@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { describe as word } from '../../lib/queue/describe.ts';
 import { jiraColleague } from '../../lib/sandbox/jira/seed.ts';
-import { inBrowser, MARKUP } from '../support/browser.ts';
+import { openSqlite } from '../../lib/store/sqlite.ts';
+import { inBothLanguages, inBrowser, MARKUP } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 
 const AS_COLLEAGUE = { JIRA_PERSONAL_TOKEN: jiraColleague.token };
@@ -19,7 +19,7 @@ async function queuedByColleague(stage) {
   return [operation_id];
 }
 
-inBrowser((open, language) => {
+inBothLanguages((open, language) => {
   test("another account's change says whose sign-in it waits for, and goes once that server runs", async () => {
     const scene = await open(queuedByColleague);
     const { page, ids, jira, say, button, tick, card, reaches } = scene;
@@ -49,12 +49,14 @@ inBrowser((open, language) => {
     await button('held.resume', { n: 2 }).click();
     for (const id of ids) await reaches(id, 'success');
   });
+});
 
+inBrowser((open) => {
   test('a queue that cannot be read covers the page, takes no approval, and comes back as it was', async () => {
     const scene = await open(async ({ agent }) => [await agent.comment('SHOP-1', MARKUP)]);
     const { page, ids, jira, server, say, tick, chosen } = scene;
     const file = readdirSync(server.home, { recursive: true }).find((name) => name.endsWith('operations.sqlite3'));
-    const database = new Sqlite(join(server.home, file));
+    const database = openSqlite(join(server.home, file), 5000);
     onTestFinished(() => database.close());
     await tick(ids[0]);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describe as word } from '../../lib/queue/describe.ts';
-import { eventually, inBrowser, MARKUP } from '../support/browser.ts';
+import { eventually, inBothLanguages, inBrowser, MARKUP } from '../support/browser.ts';
 
 /** A comment whose reply is lost, with one more behind it on its own issue and one on another. */
 const lostReply =
@@ -17,7 +17,7 @@ const lostReply =
 
 const commentsOn = (jira, key) => jira.tracker.issue(key).comments.filter(({ body }) => body.includes(MARKUP));
 
-inBrowser((open, language) => {
+inBothLanguages((open, language) => {
   test('an unknown outcome comes first with its evidence, and "applied" resumes all that waited', async () => {
     const scene = await open(lostReply('after'));
     const { page, ids, agent, jira, review, dialog, say, button, confirm, card, reaches } = scene;
@@ -42,6 +42,34 @@ inBrowser((open, language) => {
     expect(commentsOn(jira, 'SHOP-1')).toHaveLength(2);
   });
 
+  test('a create is confirmed only with the key of what it made', async () => {
+    const { ids, jira, dialog, button, confirm, card, reaches } = await open(
+      async ({ agent, jira, approve, evidence }) => {
+        const id = await agent.queue('jira_issue_create_append', {
+          project_key: 'SHOP',
+          issue_type: 'Task',
+          summary: MARKUP,
+        });
+        jira.failNextWrite({ when: 'after', reply: 'reset' });
+        await approve();
+        await evidence(id);
+        return [id];
+      },
+    );
+    const { key } = jira.tracker.issues.at(-1);
+    await button('verdict.button').click();
+    expect(await dialog.getByRole('textbox').inputValue()).toBe(key);
+    await dialog.getByRole('textbox').fill('SHOP-2');
+    await button('verdict.confirm').click();
+    expect(await dialog.getByRole('alert').innerText()).toMatch(language === 'zh' ? /^SHOP-2 不是/ : /^SHOP-2 is not/);
+    await dialog.getByRole('textbox').fill(key);
+    await confirm('verdict.confirm');
+    await reaches(ids[0], 'success');
+    expect(await card(ids[0]).locator('.created a').getAttribute('href')).toBe(`${jira.origin}/browse/${key}`);
+  });
+});
+
+inBrowser((open) => {
   test.each([
     ['not_applied', 'trouble.earlierQueued', 'queued'],
     ['abandon', 'trouble.earlierEnded', 'abandoned'],
@@ -79,32 +107,6 @@ inBrowser((open, language) => {
     await button('approve.count', { n: 1 }).click();
     await reaches(ids[0], 'success');
     expect(jira.writes).toHaveLength(1);
-  });
-
-  test('a create is confirmed only with the key of what it made', async () => {
-    const { ids, jira, dialog, button, confirm, card, reaches } = await open(
-      async ({ agent, jira, approve, evidence }) => {
-        const id = await agent.queue('jira_issue_create_append', {
-          project_key: 'SHOP',
-          issue_type: 'Task',
-          summary: MARKUP,
-        });
-        jira.failNextWrite({ when: 'after', reply: 'reset' });
-        await approve();
-        await evidence(id);
-        return [id];
-      },
-    );
-    const { key } = jira.tracker.issues.at(-1);
-    await button('verdict.button').click();
-    expect(await dialog.getByRole('textbox').inputValue()).toBe(key);
-    await dialog.getByRole('textbox').fill('SHOP-2');
-    await button('verdict.confirm').click();
-    expect(await dialog.getByRole('alert').innerText()).toMatch(language === 'zh' ? /^SHOP-2 不是/ : /^SHOP-2 is not/);
-    await dialog.getByRole('textbox').fill(key);
-    await confirm('verdict.confirm');
-    await reaches(ids[0], 'success');
-    expect(await card(ids[0]).locator('.created a').getAttribute('href')).toBe(`${jira.origin}/browse/${key}`);
   });
 
   test('drift shows was, is now and proposed, and can only be planned again or abandoned', async () => {

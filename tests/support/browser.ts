@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, vi } from 'vitest';
 import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { findBrowser, launchBrowser } from '../../scripts/harness/browser.ts';
@@ -16,19 +16,23 @@ const WAIT_MS = 20_000;
 /** Polls until the assertion that follows holds. */
 export const eventually = (read) => expect.poll(read, { timeout: WAIT_MS, interval: 50 });
 
-/** Declares `tests` once for each language. They get `open`, which starts a scene. Skipped with no browser. */
-export function inBrowser(tests, languages = ['en', 'zh']) {
-  describe.skipIf(!findBrowser())('in a browser', () => {
-    let browser: Awaited<ReturnType<typeof launchBrowser>>;
-    beforeAll(async () => {
-      browser = await launchBrowser();
-    });
-    afterAll(() => browser?.close());
-    describe.each(languages)('%s', (language) =>
-      tests((prepare, options) => startScene(browser, language, prepare, options), language),
-    );
+/** One browser for each test file. Every test gets a context of its own. */
+let browser: ReturnType<typeof launchBrowser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** Declares `tests`, in English. They get `open`, which starts a scene. Skipped with no browser. */
+export function inBrowser(tests, languages = ['en']) {
+  describe.skipIf(!findBrowser()).each(languages)('in a browser, %s', (language) => {
+    const open = async (prepare, options) => {
+      browser ??= launchBrowser();
+      return startScene(await browser, language, prepare, options);
+    };
+    tests(open, language);
   });
 }
+
+/** For tests where the words matter: what a sentence says, or whether it fits. */
+export const inBothLanguages = (tests) => inBrowser(tests, Object.keys(LOCALES));
 
 /** Both trackers on loopback, the built server with a real MCP client, and its page after `prepare` has run. */
 async function startScene(browser, language, prepare, options) {

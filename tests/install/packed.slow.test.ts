@@ -17,6 +17,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { startCli } from '../cli/process.ts';
+import { tempDir } from '../support/gateway.ts';
 import { startServer } from '../support/server.ts';
 import { onLoopback } from '../support/sites.ts';
 
@@ -48,17 +49,54 @@ test('the packed command does the main job, page included', async () => {
   expect(await approve()).toMatchObject([{ state: 'success' }]);
 });
 
+/** Type-checks the example of the embedding guide that holds `mark`, and leaves it as `<name>.js`. */
+function compileExample(name, mark) {
+  const examples = readFileSync(join(installed, 'docs/embedding.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs);
+  writeFileSync(join(project, `${name}.ts`), [...examples].find(([, code]) => code.includes(mark))[1]);
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: ['node'] };
+  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: [`${name}.ts`] }));
+  run(process.execPath, [realpathSync('node_modules/typescript/bin/tsc')]);
+}
+
+test("the manual's test against ticketgate/sandbox type-checks and passes", () => {
+  compileExample('rehearsal', 'ticketgate/sandbox');
+  run(process.execPath, ['rehearsal.js']);
+  expect(existsSync(join(project, 'test-data', 'operations.sqlite3'))).toBe(true);
+});
+
+test.each([
+  ['is not installed', () => {}, 'Cannot find module'],
+  [
+    'was never compiled',
+    (modules) => {
+      for (const name of Object.keys(manifest.optionalDependencies)) {
+        mkdirSync(join(modules, name));
+        writeFileSync(join(modules, name, 'index.js'), "module.exports = function () { require('./addon.node'); };");
+      }
+    },
+    'addon.node',
+  ],
+])('an SQLite that %s is explained in both languages', (_, prepare, cause) => {
+  const bare = tempDir();
+  cpSync(installed, join(bare, 'node_modules', 'ticketgate'), { recursive: true });
+  prepare(join(bare, 'node_modules'));
+  const program = `
+    import { createGateway, describe } from 'ticketgate';
+    const { review } = createGateway({ dataDir: 'data' });
+    await review.state().catch(({ kind, note }) => console.log(kind, describe(note), describe(note, 'zh')));`;
+  // The test runner's NODE_PATH could lead to the real one.
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: bare, env: {} });
+  expect(String(output)).toMatch(/^storage SQLite did not load .*Install ticketgate again.*SQLite 未能加载/);
+  expect(String(output)).toContain(cause);
+});
+
 /** Notes every file that a program loads. */
 const LOAD_HOOK = `
   import { appendFileSync } from 'node:fs';
   export const load = (url, context, next) => (appendFileSync('loaded', url + '\\n'), next(url, context));`;
 
 test("the manual's custom agent type-checks, sends only on a yes, and loads no MCP SDK, h3 or Preact", async () => {
-  const [, example] = readFileSync(join(installed, 'docs/embedding.md'), 'utf8').match(/```ts\n(.*?)```/s);
-  writeFileSync(join(project, 'agent.ts'), example);
-  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: ['node'] };
-  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['agent.ts'] }));
-  run(process.execPath, [realpathSync('node_modules/typescript/bin/tsc')]);
+  compileExample('agent', 'createInterface');
   writeFileSync(join(project, 'hook.js'), LOAD_HOOK);
   writeFileSync(join(project, 'watch.js'), "(await import('node:module')).register('./hook.js', import.meta.url);");
 
