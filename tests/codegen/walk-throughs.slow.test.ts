@@ -68,5 +68,5 @@ test('a new value and a new tool reach an MCP client', { timeout: 240_000 }, asy
 test('a renamed field fails the type check', { timeout: 240_000 }, async () => {
   const { codegen, typecheck } = projectWith([renamedField]);
   await codegen();
-  expect(await typecheck()).toMatch(/^lib\/trackers\/zentao\/plan\/.*(resolvedBuild|fixedInBuild)/s);
+  expect(await typecheck()).toMatch(/^lib\/trackers\/zentao\/write\/.*(resolvedBuild|fixedInBuild)/s);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SAMPLE_PNG } from '../../lib/sandbox/zentao/index.ts';
-import { toMarkdown } from '../../lib/trackers/zentao/markdown.ts';
+import { toMarkdown } from '../../lib/trackers/zentao/lookup/markdown.ts';
 import { recordsOf } from '../support/gateway.ts';
 import { revoke, useZentao, VERSIONS } from './support.ts';
 

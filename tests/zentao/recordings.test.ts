@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test } from 'vitest';
-import { deliveryOf } from '../../lib/trackers/zentao/replies.ts';
+import { deliveryOf } from '../../lib/trackers/zentao/client/replies.ts';
 import { recordsOf, startGateway } from '../support/gateway.ts';
 import { useMsw } from '../support/sites.ts';
 import { VERSIONS } from './support.ts';

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { tools } from '../../generated/zentao/tools.ts';
 import { zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { startGateway } from '../support/gateway.ts';
 import { useZentao } from './support.ts';
@@ -73,4 +74,13 @@ test('a rejected password is tried once, even when the web server replaces the e
   site.faultFor = () => ({ when: 'after', reply: { status: 400 } });
   for (let n = 0; n < 10; n++) await refusal('getMyBugs');
   expect(signIns(site)).toHaveLength(1);
+});
+
+test('a new sign-in reads only the endpoints that initZentao declares', async () => {
+  const { endpoints } = Object.values(tools).find(({ listing }) => listing.name === 'initZentao');
+  endpoints.splice(endpoints.indexOf('getConfigurations'), 1);
+  onTestFinished(() => void endpoints.push('getConfigurations'));
+  const { refusal, site } = start();
+  expect(await refusal('initZentao', zentaoAccount)).toMatch(/initZentao.*configurations/);
+  expect(site.visits.filter(({ url }) => url.pathname.endsWith('/configurations'))).toEqual([]);
 });

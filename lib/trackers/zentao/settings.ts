@@ -1,6 +1,7 @@
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
 import { siteUrl } from '../../http/site-url.ts';
-import { englishOnly, type GateError } from '../../model/errors.ts';
+import { GateError } from '../../model/errors.ts';
+import { note } from './messages.ts';
 import type { ZentaoOptions } from './site-options.ts';
 
 /** The site's root, from that, its API's address or its home page's. */
@@ -8,10 +9,13 @@ export function rootOf(address: string, setting: string): string {
   return siteUrl(address, setting).replace(/\/(api\.php(\/v\d)?|index\.php|[\w-]+\.html)$/, '');
 }
 
-export function unconfigured(settings: string): GateError {
-  return englishOnly(
+export function unconfigured(missing: 'site' | 'credentials'): GateError {
+  const credentials = note('zentao.credentials');
+  const settings = missing === 'site' ? ['ZENTAO_BASE_URL', credentials] : credentials;
+  return new GateError(
     'config',
-    `ZenTao is not set up. The user should set ${settings} (or run \`ticketgate init\`), or give them for initZentao.`,
+    note('zentao.unconfigured', { settings }),
+    'The user can do that, or give you the address, an account and a password for initZentao.',
   );
 }
 
@@ -23,15 +27,19 @@ export function optionsForSignIn(
   account: string | undefined,
 ): ZentaoOptions | undefined {
   const site = given.baseUrl ? rootOf(given.baseUrl, 'baseUrl') : baseUrl;
-  if (!site) throw unconfigured('the address, an account and a password');
+  if (!site) throw unconfigured('site');
   if (configured.baseUrl && site !== baseUrl) {
-    throw englishOnly('policy', `This server is bound to ${baseUrl}. Only the user can change ZENTAO_BASE_URL.`);
+    throw new GateError(
+      'policy',
+      note('zentao.bound', { baseUrl: String(baseUrl) }),
+      'Only the user can change ZENTAO_BASE_URL.',
+    );
   }
   const { password, token } = given;
   const knownAccount = site === baseUrl ? account : undefined;
   if (!password && !token) {
     if (site === baseUrl && (!given.account || given.account === knownAccount)) return undefined;
-    throw englishOnly('input', 'Signing in to another site or account needs its password or token.');
+    throw new GateError('input', note('zentao.needsPassword'));
   }
   // Extra headers and a client certificate are credentials too, given for the configured site alone.
   const { headers, certFile, keyFile, ...open } = configured.network ?? {};

@@ -12,21 +12,24 @@ import type {
   TrackerHost,
 } from '../../model/tracker.ts';
 import { scopeOf } from '../../policy/scope.ts';
-import type { Baseline, Expectation } from './expectation.ts';
-import { idNormalisers } from './links.ts';
-import { health } from './read/health.ts';
+import { Cache } from '../shared/cache.ts';
+import type { Read } from '../shared/handlers.ts';
+import { Reader, type ReaderOf } from './client/reader.ts';
+import { Session } from './client/session.ts';
+import { idNormalisers } from './lookup/links.ts';
+import { healthCheck } from './read/health.ts';
 import { read } from './read/index.ts';
-import { type Memory, Reader } from './reader.ts';
-import { Session } from './session.ts';
 import { optionsForSignIn, rootOf, unconfigured } from './settings.ts';
 import type { ZentaoOptions } from './site-options.ts';
+import type { Baseline } from './write/baseline.ts';
+import type { Expectation } from './write/index.ts';
 
 export class ZentaoTracker implements Tracker<Expectation, Baseline> {
   readonly baseUrl: string | undefined;
   readonly scope: Scope;
   readonly normalisers: Tracker['normalisers'];
   readonly #session: Session | undefined;
-  readonly #memory: Memory = new Map();
+  readonly #cache: Cache;
 
   constructor(
     options: ZentaoOptions,
@@ -37,6 +40,7 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
     this.baseUrl = options.baseUrl ? rootOf(options.baseUrl, 'ZENTAO_BASE_URL') : undefined;
     this.scope = scopeOf('ZENTAO_PRODUCTS', configured.products);
     this.normalisers = idNormalisers(this.baseUrl);
+    this.#cache = new Cache(host.clock);
     this.#session = this.baseUrl ? new Session(this.baseUrl, options, host) : undefined;
   }
 
@@ -44,8 +48,7 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
     const { baseUrl } = this.#connected;
     const reader = this.#reader(this);
     const account =
-      this.#connected.account() ??
-      (await reader.remember('account', async () => (await reader.me()).account, Infinity));
+      this.#connected.account() ?? (await reader.cached('account', async () => (await reader.me()).account, Infinity));
     return { tracker: 'zentao', baseUrl, account };
   }
 
@@ -62,33 +65,39 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
   }
 
   async plan(tool: string, args: Arguments, context: PlanContext) {
-    return (await import('./plan/index.ts')).plan(tool, args, this.#reader(context), context);
+    return (await import('./write/index.ts')).plan(tool, args, this.#reader(context), context);
   }
 
   async prepare(run: StepRun<Expectation, Baseline>, context: Context) {
-    const { prepare } = await import('./inspect/index.ts');
-    return prepare(run, this.#reader(context), () => this.#connected.signInId);
+    return (await import('./write/index.ts')).prepare(run, this.#reader(context));
   }
 
   async inspect(run: StepInspection<Expectation, Baseline>, context: Context) {
-    return (await import('./inspect/index.ts')).inspect(run, this.#reader(context));
+    return (await import('./write/index.ts')).inspect(run, this.#reader(context));
   }
 
   async #signIn(args: Inputs['initZentao'], context: ReadContext) {
     const options = optionsForSignIn(args, this.configured, this.baseUrl, this.#session?.accountSetting);
-    if (!options) return health(this.#reader(context));
+    const health: Read<unknown, ReaderOf<'initZentao'>> = healthCheck;
+    if (!options) return health(args, this.#reader(context));
     const tracker = new ZentaoTracker(options, this.host, this.configured);
-    const output = await health(tracker.#reader(tracker));
+    const output = await health(args, tracker.#reader(context.contextFor(tracker)));
     context.adopt(tracker);
     return output;
   }
 
   get #connected(): Session {
-    if (!this.#session) throw unconfigured('ZENTAO_BASE_URL, ZENTAO_ACCOUNT and ZENTAO_PASSWORD');
+    if (!this.#session) throw unconfigured('site');
     return this.#session;
   }
 
-  #reader(context: Context): Reader {
-    return new Reader(context, this.#connected.baseUrl, this.scope, this.#memory);
+  /** Unlimited here, where the tool is only a string; the tables of handlers limit it. */
+  #reader(context: Context): Reader<string> {
+    return new Reader(context, {
+      session: this.#connected,
+      scope: this.scope,
+      cache: this.#cache,
+      clock: this.host.clock,
+    });
   }
 }

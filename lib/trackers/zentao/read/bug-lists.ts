@@ -1,13 +1,22 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
-import { toMarkdown } from '../markdown.ts';
-import { findPerson } from '../people.ts';
-import { allProductBugs, type BugTab, productBugPage, requireProduct } from '../products.ts';
-import type { Reader } from '../reader.ts';
-import { accountOf, bugStatusOf, dateOf, numberOf, type RawItem } from '../values.ts';
+import type { Reader } from '../client/reader.ts';
+import { toMarkdown } from '../lookup/markdown.ts';
+import { findPerson, type PersonEndpoint } from '../lookup/people.ts';
+import {
+  allProductBugs,
+  type BugTab,
+  type ProductBugEndpoint,
+  productBugPage,
+  requireProduct,
+} from '../lookup/products.ts';
+import { accountOf, bugStatusOf, dateOf, numberOf, type RawItem } from '../lookup/values.ts';
+import { note } from '../messages.ts';
 import { pageOf } from './lists.ts';
 import { myBugs } from './my-bugs.ts';
+
+type SearchReader = Reader<ProductBugEndpoint | PersonEndpoint>;
 
 const TABS = { active: 'unresolved', resolved: 'toclosed', closed: 'all', all: 'all' } as const;
 const PRODUCT_NAMES_BUDGET = 4000;
@@ -27,9 +36,12 @@ function rowOf(bug: RawItem, status: string) {
   };
 }
 
-export async function getMyBugs(reader: Reader, args: Inputs['getMyBugs']): Promise<ToolOutput> {
+export async function getMyBugs(
+  args: Inputs['getMyBugs'],
+  reader: Reader<'getMe' | ProductBugEndpoint>,
+): Promise<ToolOutput> {
   const { role = 'assigned', status = role === 'assigned' ? 'active' : 'all', productId, offset = 0 } = args;
-  if (productId) reader.scope.assert(productId, `product ${productId}`);
+  if (productId) reader.scope.assert(productId, note('zentao.product', { id: productId }));
   const bugs = (await myBugs(reader, role, status === 'closed' || status === 'all', productId))
     .filter((bug) => reader.scope.includes(bug.product) && (!productId || Number(bug.product) === productId))
     .filter((bug) => hasStatus(bug, status));
@@ -49,9 +61,9 @@ export async function getMyBugs(reader: Reader, args: Inputs['getMyBugs']): Prom
   return { data: { status, ...page, products, hint } };
 }
 
-export async function getProductBugs(reader: Reader, args: Inputs['getProductBugs']): Promise<ToolOutput> {
+export async function getProductBugs(args: Inputs['getProductBugs'], reader: SearchReader): Promise<ToolOutput> {
   const { productId, status = 'active', assignedTo, severity, keyword, limit = 50, offset = 0 } = args;
-  reader.scope.assert(productId, `product ${productId}`);
+  reader.scope.assert(productId, note('zentao.product', { id: productId }));
   const needsFiltering = status === 'closed' || assignedTo || severity || keyword;
   const { total, bugs } = needsFiltering
     ? await filtered(reader, { ...args, status, limit, offset })
@@ -63,7 +75,13 @@ export async function getProductBugs(reader: Reader, args: Inputs['getProductBug
 }
 
 /** The rows from `offset`, which may lie across two of ZenTao's pages. */
-async function slice(reader: Reader, productId: number, tab: BugTab, offset: number, limit: number) {
+async function slice(
+  reader: Reader<ProductBugEndpoint>,
+  productId: number,
+  tab: BugTab,
+  offset: number,
+  limit: number,
+) {
   const page = Math.floor(offset / limit) + 1;
   const { total, rows } = await productBugPage(reader, productId, tab, { limit, page });
   if (offset >= total) return { total, bugs: [] };
@@ -76,7 +94,10 @@ async function slice(reader: Reader, productId: number, tab: BugTab, offset: num
 
 type Search = Inputs['getProductBugs'] & Required<Pick<Inputs['getProductBugs'], 'status' | 'limit' | 'offset'>>;
 
-async function filtered(reader: Reader, { productId, status, assignedTo, severity, keyword, limit, offset }: Search) {
+async function filtered(
+  reader: SearchReader,
+  { productId, status, assignedTo, severity, keyword, limit, offset }: Search,
+) {
   const assignee = assignedTo && (await findPerson(reader, assignedTo)).id;
   const words = keyword?.toLowerCase().split(/\s+/) ?? [];
   const mentionsWords = (bug: RawItem) => {

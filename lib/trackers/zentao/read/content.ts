@@ -1,7 +1,7 @@
-import type { Item } from '../items.ts';
-import { fileIdIn } from '../links.ts';
-import { toMarkdown } from '../markdown.ts';
-import { numberOf } from '../values.ts';
+import type { Item } from '../lookup/items.ts';
+import { fileIdIn } from '../lookup/links.ts';
+import { toMarkdown } from '../lookup/markdown.ts';
+import { numberOf } from '../lookup/values.ts';
 
 export interface ItemFile {
   id: number;

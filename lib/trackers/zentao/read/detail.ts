@@ -1,12 +1,13 @@
+import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import { limits } from '../../../model/limits.ts';
 import type { ToolImage, ToolOutput } from '../../../model/tool.ts';
 import { mediaTypeOf } from '../../shared/media-type.ts';
 import { type Cell, clip, fitting, jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
-import { download } from '../download.ts';
-import { type Item, type ItemId, loadItem } from '../items.ts';
-import type { Reader } from '../reader.ts';
-import { accountOf, buildsOf, hoursOf, isSet, numberOf, peopleOf } from '../values.ts';
+import { download } from '../client/download.ts';
+import type { Reader } from '../client/reader.ts';
+import { chosenItem, type Item, type ItemEndpoints, type ItemId, loadItem } from '../lookup/items.ts';
+import { accountOf, buildsOf, hoursOf, type ItemKind, isSet, numberOf, peopleOf } from '../lookup/values.ts';
 import { type Content, contentOf, type ItemFile } from './content.ts';
 
 const MOST_IMAGES = 4;
@@ -16,7 +17,21 @@ const TEXTS_BUDGET = 9000;
 const COMMENT_BUDGET = 4000;
 const FILES_BUDGET = 2000;
 
-export async function detail(reader: Reader, id: ItemId, withImages = true): Promise<ToolOutput> {
+type DetailReader<Kind extends ItemKind> = Reader<ItemEndpoints[Kind] | 'downloadFile'>;
+
+export function getBugDetail({ bugId, images }: Inputs['getBugDetail'], reader: DetailReader<'bug'>) {
+  return detail(reader, { kind: 'bug', id: bugId }, images);
+}
+
+export function getWorkDetail(args: Inputs['getWorkDetail'], reader: DetailReader<'task' | 'story'>) {
+  return detail(reader, chosenItem(args, ['task', 'story']), args.images);
+}
+
+async function detail<Kind extends ItemKind>(
+  reader: DetailReader<NoInfer<Kind>>,
+  id: ItemId<Kind>,
+  withImages = true,
+): Promise<ToolOutput> {
   const item = await loadItem(reader, id);
   const content = contentOf(item, reader.baseUrl);
   const pictures = content.files.filter((file) => file.isImage);
@@ -101,7 +116,7 @@ function historyOf({ history }: Content, budget: number, readOn: string) {
 }
 
 /** An image that is missing, too large or no image at all is left out; the rest of the reply still serves. */
-async function imagesOf(reader: Reader, files: ItemFile[]): Promise<Map<number, ToolImage>> {
+async function imagesOf(reader: Reader<'downloadFile'>, files: ItemFile[]): Promise<Map<number, ToolImage>> {
   const images = new Map<number, ToolImage>();
   let room = ALL_IMAGES_BYTES;
   const fits = (size = 0) => size <= Math.min(room, limits.imageBytes);

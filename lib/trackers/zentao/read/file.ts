@@ -1,17 +1,21 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { englishOnly } from '../../../model/errors.ts';
-import { limits, megabytes } from '../../../model/limits.ts';
+import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
-import { choicesText } from '../../shared/choices.ts';
-import { mediaTypeOf } from '../../shared/media-type.ts';
+import { choices } from '../../shared/choices.ts';
 import { clip, REPLY_BUDGET } from '../../shared/reply.ts';
-import { download } from '../download.ts';
-import { chosenItem, loadItem, nameOf } from '../items.ts';
-import type { Reader } from '../reader.ts';
+import { viewFile } from '../../shared/view-file.ts';
+import { download } from '../client/download.ts';
+import type { Reader } from '../client/reader.ts';
+import { chosenItem, type ItemEndpoints, loadItem } from '../lookup/items.ts';
+import type { ItemKind } from '../lookup/values.ts';
+import { itemNote, note } from '../messages.ts';
 import { contentOf, wholeText } from './content.ts';
 
 /** A file is reached through its item, since nothing else says which product it belongs to. */
-export async function getFile(reader: Reader, args: Inputs['getFile']): Promise<ToolOutput> {
+export async function getFile(
+  args: Inputs['getFile'],
+  reader: Reader<ItemEndpoints[ItemKind] | 'downloadFile'>,
+): Promise<ToolOutput> {
   const { fileId, offset } = args;
   const item = await loadItem(reader, chosenItem(args, ['bug', 'task', 'story']));
   const content = contentOf(item, reader.baseUrl);
@@ -21,20 +25,14 @@ export async function getFile(reader: Reader, args: Inputs['getFile']): Promise<
   const file = content.files.find(({ id }) => id === fileId);
   if (!file) {
     const known = content.files.map(({ id, name = 'image' }) => `${id} ${name}`);
-    throw englishOnly('not_found', `File ${fileId} is not on ${nameOf(item)}. ${choicesText(`${fileId}`, known)}`);
+    const values = { id: fileId, item: itemNote(item), choices: choices(`${fileId}`, known) };
+    throw new GateError('not_found', note('zentao.noFile', values));
   }
-  const assertFits = (size: number, limit: number) => {
-    if (size <= limit) return;
-    throw englishOnly('input', `File ${fileId} is over the limit of ${megabytes(limit)}. The user can open it.`);
-  };
-  assertFits(file.size ?? 0, file.isImage ? limits.imageBytes : limits.fileBytes);
-  const bytes = await download(reader, file);
-  const mimeType = mediaTypeOf(bytes);
-  const data = { fileId, name: file.name, size: bytes.length };
-  if (mimeType === 'text/plain') return { data: { ...data, text: page(new TextDecoder().decode(bytes)) } };
-  if (!mimeType.startsWith('image/')) {
-    throw englishOnly('input', `File ${fileId} is neither an image nor UTF-8 text. The user can open it in ZenTao.`);
-  }
-  assertFits(bytes.length, limits.imageBytes);
-  return { data, images: [{ mimeType, bytes }] };
+  const { size, text, images } = await viewFile({
+    ...file,
+    name: file.name ?? `fileId:${fileId}`,
+    place: `${reader.baseUrl}, on ${item.kind} #${item.id}`,
+    download: () => download(reader, file),
+  });
+  return { data: { fileId, name: file.name, size, text: text && page(text) }, images };
 }

@@ -1,8 +1,9 @@
 import type { ToolOutput } from '../../../model/tool.ts';
-import type { Reader } from '../reader.ts';
+import type { Reader } from '../client/reader.ts';
+import { note } from '../messages.ts';
 
-export async function health(reader: Reader): Promise<ToolOutput> {
-  const { profile } = await reader.json('getMe', {}, 'your profile');
+export async function healthCheck(_args: unknown, reader: Reader<'getMe'>): Promise<ToolOutput> {
+  const { profile } = await reader.json('getMe', {}, note('zentao.the.profile'));
   const { version, timeZone } = await reader.site();
   const { baseUrl, scope } = reader;
   const onlyProducts = scope.members?.map(Number);

@@ -2,30 +2,31 @@ import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import type { ReadTool } from '../../../../generated/zentao/tools.ts';
 import type { Arguments } from '../../../model/operation.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
-import { chosenItem } from '../items.ts';
-import type { Reader } from '../reader.ts';
+import type { Read } from '../../shared/handlers.ts';
+import type { Reader, ReaderOf } from '../client/reader.ts';
 import { getMyBugs, getProductBugs } from './bug-lists.ts';
-import { detail } from './detail.ts';
+import { getBugDetail, getWorkDetail } from './detail.ts';
 import { getFile } from './file.ts';
-import { health } from './health.ts';
+import { healthCheck } from './health.ts';
 import { getOptions, getProducts } from './lists.ts';
 import { getMyWork } from './my-work.ts';
 
 type Tool = Exclude<ReadTool, 'initZentao'>;
 
-const reads: { [Name in Tool]: (reader: Reader, args: Inputs[Name]) => Promise<ToolOutput> } = {
-  healthCheck: health,
+const reads: { [Name in Tool]: Read<Inputs[Name], ReaderOf<Name>> } = {
+  healthCheck,
   getProducts,
   getMyBugs,
   getProductBugs,
   getMyWork,
   getOptions,
   getFile,
-  getBugDetail: (reader, args) => detail(reader, { kind: 'bug', id: args.bugId }, args.images),
-  getWorkDetail: (reader, args) => detail(reader, chosenItem(args, ['task', 'story']), args.images),
+  getBugDetail,
+  getWorkDetail,
 };
 
 /** The engine has validated `args` against the tool's own schema. */
-export function read(tool: string, args: Arguments, reader: Reader): Promise<ToolOutput> {
-  return reads[tool as Tool](reader, args as never);
+export function read(tool: string, args: Arguments, reader: Reader<string>): Promise<ToolOutput> {
+  const handler = reads[tool as Tool] as Read<Arguments, Reader<string>>;
+  return handler(args, reader);
 }

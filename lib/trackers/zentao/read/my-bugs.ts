@@ -1,10 +1,12 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { bugsShownFor, listProducts } from '../products.ts';
-import { type Me, may, type Paging, type Reader } from '../reader.ts';
-import { unlessUnavailable } from '../replies.ts';
-import { accountOf, type RawItem } from '../values.ts';
-import { WHOLE_LIST_SPELLINGS } from '../versions.ts';
+import { type Me, may, type Paging, type Reader } from '../client/reader.ts';
+import { unlessUnavailable } from '../client/replies.ts';
+import { WHOLE_LIST_SPELLINGS } from '../client/versions.ts';
+import { bugsShownFor, listProducts } from '../lookup/products.ts';
+import { accountOf, type RawItem } from '../lookup/values.ts';
+import { note } from '../messages.ts';
 
+type MyBugsReader = Reader<'getMe' | 'listProductBugs' | 'listProducts'>;
 type Role = NonNullable<Inputs['getMyBugs']['role']>;
 
 const ROLES = {
@@ -14,12 +16,17 @@ const ROLES = {
 } as const;
 
 /** Every bug in which I have a role, in one request where the account may use that route. */
-export async function myBugs(reader: Reader, role: Role, withClosed: boolean, productId?: number): Promise<RawItem[]> {
+export async function myBugs(
+  reader: MyBugsReader,
+  role: Role,
+  withClosed: boolean,
+  productId?: number,
+): Promise<RawItem[]> {
   const { field } = ROLES[role];
   for (const type of role === 'assigned' && withClosed ? [...WHOLE_LIST_SPELLINGS, field] : [field]) {
     let me: Me | undefined;
     const fetchPage = async (paging: Paging) => {
-      me = await reader.json('getMe', { query: { fields: 'bug,rights', type, ...paging } }, 'your bugs');
+      me = await reader.json('getMe', { query: { fields: 'bug,rights', type, ...paging } }, note('zentao.the.myBugs'));
       return { total: me.bug?.total, rows: me.bug?.bugs ?? [] };
     };
     const bugs = await reader.all(fetchPage, (bug) => bug.id).catch(unlessUnavailable);
@@ -31,7 +38,7 @@ export async function myBugs(reader: Reader, role: Role, withClosed: boolean, pr
   return [];
 }
 
-async function byProduct(reader: Reader, role: Role, productId?: number): Promise<RawItem[]> {
+async function byProduct(reader: MyBugsReader, role: Role, productId?: number): Promise<RawItem[]> {
   const lists = (productId ? [productId] : await visibleProducts(reader)).map(async (id) => {
     const bugs = await reader.all(
       (paging) => bugsShownFor(reader, id, ROLES[role].tab, paging),
@@ -43,7 +50,7 @@ async function byProduct(reader: Reader, role: Role, productId?: number): Promis
 }
 
 /** The profile's list needs no privilege, but it has deleted products too. */
-async function visibleProducts(reader: Reader): Promise<number[]> {
+async function visibleProducts(reader: MyBugsReader): Promise<number[]> {
   const listed = (await reader.me()).view?.products;
   const ids = listed ? listed.split(',').map(Number) : (await listProducts(reader)).map(({ id }) => id);
   return [...new Set(ids)].filter((id) => id && reader.scope.includes(id));

@@ -1,11 +1,12 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { englishOnly, GateError } from '../../../model/errors.ts';
+import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { REPLY_BUDGET } from '../../shared/reply.ts';
-import { productsOfTask } from '../items.ts';
+import { type Me, may, type Paging, type Reader } from '../client/reader.ts';
+import { FOR_THE_USER } from '../client/replies.ts';
+import { productsOfTask, type TaskProductEndpoint } from '../lookup/items.ts';
+import { accountOf, bugStatusOf, dateOf, hoursOf, numberOf, type RawItem } from '../lookup/values.ts';
 import { note } from '../messages.ts';
-import { type Me, may, type Paging, type Reader } from '../reader.ts';
-import { accountOf, bugStatusOf, dateOf, hoursOf, numberOf, type RawItem } from '../values.ts';
 import { pageOf } from './lists.ts';
 
 const LISTS = {
@@ -14,13 +15,17 @@ const LISTS = {
   story: ({ story }: Me) => ({ total: story?.total, rows: story?.stories ?? [] }),
 };
 
-export async function getMyWork(reader: Reader, { kind, offset }: Inputs['getMyWork']): Promise<ToolOutput> {
-  if (offset && !kind) throw englishOnly('input', 'offset needs kind, to say which list goes on.');
+export async function getMyWork(
+  { kind, offset }: Inputs['getMyWork'],
+  reader: Reader<'getMe' | TaskProductEndpoint>,
+): Promise<ToolOutput> {
+  if (offset && !kind) throw new GateError('input', note('zentao.needsKind'));
   const fields = kind ?? 'bug,task,story';
+  const what = note('zentao.the.work');
   // One reply holds a page of every list.
   const pages: Promise<Me>[] = [];
   const fetchPage = (paging: Paging) =>
-    (pages[paging.page] ??= reader.json('getMe', { query: { fields, ...paging } }, 'your work'));
+    (pages[paging.page] ??= reader.json('getMe', { query: { fields, ...paging } }, what));
   const list = (name: keyof typeof LISTS) =>
     reader.all(
       async (paging) => LISTS[name](await fetchPage(paging)),
@@ -28,7 +33,7 @@ export async function getMyWork(reader: Reader, { kind, offset }: Inputs['getMyW
     );
   const [bugs, tasks, stories] = [await list('bug'), await list('task'), await list('story')];
   const me = (await pages[1]) as Me;
-  if (!me[kind ?? 'task']) throw new GateError('tracker', note('zentao.unexpected', { what: 'your work' }));
+  if (!me[kind ?? 'task']) throw new GateError('tracker', note('zentao.unexpected', { what }), FOR_THE_USER);
   if (bugs.length + tasks.length + stories.length === 0 && may(await reader.user(), 'my', ['work']) === false) {
     throw new GateError('denied', note('zentao.noPrivilege', { account: me.profile.account, privilege: 'my-work' }));
   }
@@ -56,7 +61,7 @@ function withChildren(items: RawItem[], account: string): RawItem[] {
   return [...new Map(all.map((item) => [item.id, item])).values()];
 }
 
-async function tasksInScope(reader: Reader, tasks: RawItem[]): Promise<RawItem[]> {
+async function tasksInScope(reader: Reader<TaskProductEndpoint>, tasks: RawItem[]): Promise<RawItem[]> {
   if (!reader.scope.members) return tasks;
   const sourceOf = (task: RawItem) => (numberOf(task.story) ? `story ${task.story}` : `execution ${task.execution}`);
   const allowed = new Set<string>();
@@ -68,8 +73,15 @@ async function tasksInScope(reader: Reader, tasks: RawItem[]): Promise<RawItem[]
 
 function taskRow(task: RawItem) {
   const { name: title, status, executionName: execution } = task;
-  const plan = { pri: numberOf(task.pri), left: hoursOf(task.left), deadline: dateOf(task.deadline) };
-  return { id: Number(task.id), title, status, ...plan, execution };
+  return {
+    id: Number(task.id),
+    title,
+    status,
+    pri: numberOf(task.pri),
+    left: hoursOf(task.left),
+    deadline: dateOf(task.deadline),
+    execution,
+  };
 }
 
 function storyRow({ id, title, status, stage, pri, product }: RawItem) {

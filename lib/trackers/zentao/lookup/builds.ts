@@ -1,0 +1,45 @@
+import type { Reader } from '../client/reader.ts';
+import { unlessHidden, unlessUnavailable } from '../client/replies.ts';
+import { note } from '../messages.ts';
+import { distinct, formOptions, type Option, pick } from './options.ts';
+import { type ExecutionEndpoint, executionsOf, listProjects } from './projects.ts';
+import { isSet } from './values.ts';
+
+export type BuildEndpoint = 'getBugOptions' | 'listProjectBuilds' | 'listExecutionBuilds' | ExecutionEndpoint;
+
+const TRUNK: Option = { id: 'trunk', name: 'trunk' };
+
+const isTrunk = (name: string) => /^(trunk|主干)$/i.test(name.trim());
+
+/** Newest first. */
+export async function listBuilds(reader: Reader<BuildEndpoint>, product: number): Promise<Option[]> {
+  const builds = (await formOptions(reader, product, 'build')) ?? (await buildsOfProjects(reader, product));
+  return [TRUNK, ...builds.filter(({ id }) => /^\d+$/.test(id)).sort((a, b) => Number(b.id) - Number(a.id))];
+}
+
+export async function findBuilds(reader: Reader<BuildEndpoint>, product: number, wanted: string[]): Promise<Option[]> {
+  const builds = wanted.every(isTrunk) ? [] : await listBuilds(reader, product);
+  return distinct(wanted.map((name) => (isTrunk(name) ? TRUNK : pick('build', name, builds))));
+}
+
+async function buildsOfProjects(reader: Reader<BuildEndpoint>, product: number): Promise<Option[]> {
+  const projects = await listProjects(reader, product);
+  const lists = projects.map(({ id }) => buildsOfProject(reader, Number(id), product).catch(unlessHidden));
+  return distinct(
+    (await Promise.all(lists))
+      .flatMap((builds) => builds ?? [])
+      .filter((build) => Number(build.product) === product && !isSet(build.deleted))
+      .map(({ id, name = '' }) => ({ id: String(Number(id)), name })),
+  );
+}
+
+/** Seeing a project's builds is a privilege apart from seeing its executions'. */
+async function buildsOfProject(reader: Reader<BuildEndpoint>, id: number, product: number) {
+  const what = note('zentao.the.builds');
+  const whole = await reader.json('listProjectBuilds', { params: { id } }, what).catch(unlessUnavailable);
+  if (whole) return whole.builds;
+  const lists = (await executionsOf(reader, id, product, 'all')).map((execution) =>
+    reader.json('listExecutionBuilds', { params: { id: Number(execution.id) } }, what).catch(unlessHidden),
+  );
+  return (await Promise.all(lists)).flatMap((list) => list?.builds ?? []);
+}

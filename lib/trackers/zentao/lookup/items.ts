@@ -1,0 +1,79 @@
+import { GateError } from '../../../model/errors.ts';
+import type { FieldValues } from '../../../model/operation.ts';
+import type { Reader } from '../client/reader.ts';
+import { unlessHidden } from '../client/replies.ts';
+import { itemNote, note } from '../messages.ts';
+import { fieldsOf, type ItemKind, isSet, numberOf, type RawItem } from './values.ts';
+
+export interface ItemId<Kind extends ItemKind = ItemKind> {
+  kind: Kind;
+  id: number;
+}
+
+/** A bug, task or story that is within the product scope. */
+export interface Item<Kind extends ItemKind = ItemKind> extends ItemId<Kind> {
+  title: string;
+  product: number | undefined;
+  deleted: boolean;
+  fields: FieldValues;
+  /** Oldest first. */
+  history: NonNullable<RawItem['actions']>;
+  raw: RawItem;
+}
+
+const ENDPOINTS = { bug: 'getBug', task: 'getTask', story: 'getStory' } as const;
+
+/** What loading each kind of item may call. */
+export interface ItemEndpoints {
+  bug: 'getBug';
+  task: 'getTask' | TaskProductEndpoint;
+  story: 'getStory';
+}
+
+export type TaskProductEndpoint = 'getStory' | 'getExecution';
+
+/** The one item that a call names. */
+export function chosenItem<Kind extends ItemKind>(
+  args: Partial<Record<`${ItemKind}Id`, number>>,
+  kinds: Kind[],
+): ItemId<Kind> {
+  const [chosen, another] = kinds.flatMap((kind) => {
+    const id = args[`${kind}Id`];
+    return id ? [{ kind, id }] : [];
+  });
+  if (chosen && !another) return chosen;
+  const names = kinds.map((kind) => `${kind}Id`);
+  throw new GateError('input', note('zentao.oneItem', { names }));
+}
+
+export async function loadItem<Kind extends ItemKind>(
+  readerOfKind: Reader<ItemEndpoints[Kind]>,
+  { kind, id }: ItemId<Kind>,
+): Promise<Item<Kind>> {
+  // The compiler cannot tell that each kind keeps to its own endpoints below.
+  const reader = readerOfKind as Reader<ItemEndpoints[ItemKind]>;
+  const endpoint: (typeof ENDPOINTS)[ItemKind] = ENDPOINTS[kind];
+  const raw = await reader.json(endpoint, { params: { id } }, itemNote({ kind, id }));
+  const history = Object.values(raw.actions ?? []).sort((a, b) => Number(a.id) - Number(b.id));
+  let products = [numberOf(raw.product ?? history.at(-1)?.product?.split(',').find(Boolean))];
+  if (kind === 'task' && reader.scope.members) products = await productsOfTask(reader, raw);
+  for (const product of products) reader.scope.assert(product, itemNote({ kind, id }));
+  const title = raw.title ?? raw.name ?? '';
+  const fields = fieldsOf(kind, raw);
+  return { kind, id, title, product: products[0], deleted: isSet(raw.deleted), fields, history, raw };
+}
+
+/** A task has no product. It counts as its story's or, with no story, as belonging to all of its execution's. */
+export async function productsOfTask(
+  reader: Reader<TaskProductEndpoint>,
+  task: RawItem,
+): Promise<(number | undefined)[]> {
+  const story = numberOf(task.story);
+  if (story) {
+    const what = itemNote({ kind: 'story', id: story });
+    return [numberOf((await reader.json('getStory', { params: { id: story } }, what).catch(unlessHidden))?.product)];
+  }
+  const params = { id: Number(task.execution) };
+  const execution = await reader.json('getExecution', { params }, note('zentao.execution', params)).catch(unlessHidden);
+  return execution?.products?.length ? execution.products.map(({ id }) => numberOf(id)) : [undefined];
+}

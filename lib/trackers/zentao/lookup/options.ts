@@ -1,0 +1,77 @@
+import type { components } from '../../../../generated/zentao/api.ts';
+import { GateError } from '../../../model/errors.ts';
+import { choices } from '../../shared/choices.ts';
+import type { Reader } from '../client/reader.ts';
+import { unlessUnavailable } from '../client/replies.ts';
+import { STOCK_TYPES } from '../messages/words.ts';
+import { note } from '../messages.ts';
+
+/** A valid value of a field. ZenTao stores whatever it is sent, so every value is looked up first. */
+export interface Option {
+  id: string;
+  name: string;
+}
+
+type OptionKind = 'person' | 'build' | 'module' | 'execution' | 'type';
+
+export type ModuleEndpoint = 'getBugOptions' | 'listModules';
+
+/** What a product's bug form offers for a field, if the site tells. */
+export async function formOptions(
+  reader: Reader<'getBugOptions'>,
+  product: number,
+  field: 'build' | 'modules' | 'type',
+) {
+  const form = await reader
+    .json('getBugOptions', { query: { product } }, note('zentao.the.bugForm'))
+    .catch(unlessUnavailable);
+  const names = form?.options?.[field];
+  return names && Object.entries(names).flatMap(([id, name]): Option[] => (id && id !== '0' ? [{ id, name }] : []));
+}
+
+export async function listTypes(reader: Reader<'getBugOptions'>, product: number): Promise<Option[]> {
+  return (await formOptions(reader, product, 'type')) ?? STOCK_TYPES;
+}
+
+export async function listModules(reader: Reader<ModuleEndpoint>, id: number): Promise<Option[]> {
+  const offered = await formOptions(reader, id, 'modules');
+  if (offered) return offered;
+  const { modules } = await reader.json(
+    'listModules',
+    { query: { type: 'bug', id } },
+    note('zentao.the.modules', { id }),
+  );
+  return withPaths(modules);
+}
+
+function withPaths(modules: components['schemas']['Module'][] = [], above = ''): Option[] {
+  return modules.flatMap(({ id, name, children }) => [
+    { id: String(id), name: `${above}/${name}` },
+    ...withPaths(children, `${above}/${name}`),
+  ]);
+}
+
+/** The options that `wanted` names: by id or name, or else by the end of a path such as `/Login/Form`. */
+export function matching<T extends Option>(wanted: string, options: T[]): T[] {
+  const word = wanted.trim().toLowerCase();
+  const exact = options.filter(({ id, name }) => [id, `#${id}`, name].some((key) => key.toLowerCase() === word));
+  const found = exact.length > 0 ? exact : options.filter(({ name }) => name.toLowerCase().endsWith(`/${word}`));
+  return distinct(found);
+}
+
+export function distinct<T extends Option>(options: T[]): T[] {
+  return [...new Map(options.map((option) => [option.id, option])).values()];
+}
+
+/** The one option that `wanted` names. */
+export function pick<T extends Option>(kind: OptionKind, wanted: string, options: T[]): T {
+  const described = (list: T[]) => list.map(({ id, name }) => (id === name ? id : `${name} (${id})`));
+  const found = matching(wanted, options);
+  if (found[0] && found.length === 1) return found[0];
+  const values = { kind: note(`zentao.kind.${kind}`), wanted };
+  if (!found[0]) {
+    throw new GateError('input', note('zentao.noOption', { ...values, choices: choices(wanted, described(options)) }));
+  }
+  const ambiguous = note('zentao.ambiguous', { ...values, found: described(found) });
+  throw new GateError('input', ambiguous, `Give its id, as #${found[0].id}.`);
+}

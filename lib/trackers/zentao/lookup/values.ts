@@ -1,0 +1,106 @@
+import type { components } from '../../../../generated/zentao/api.ts';
+import type { FieldValues } from '../../../model/operation.ts';
+
+type Schemas = components['schemas'];
+export type RawItem = Schemas['Item'];
+export type ItemKind = Schemas['ItemKind'];
+
+const BUG_STATUSES = ['active', 'resolved', 'closed'];
+
+/** ZenTao writes "nobody" as null, as "" and, once an item is closed, as the word `closed`. */
+export function accountOf(person: Schemas['Person'] | undefined): string | null {
+  const account = typeof person === 'string' ? person : person?.account;
+  return account && account !== 'closed' ? account : null;
+}
+
+export function isSet(flag: Schemas['Flag'] | undefined): boolean {
+  return Number(flag) > 0;
+}
+
+/** From 8, "8.00" or "8.00h". */
+export function hoursOf(value: Schemas['Numeric'] | undefined): number {
+  return Math.round((Number.parseFloat(String(value)) || 0) * 100) / 100;
+}
+
+/** A reference or a level, for which zero or less means none. */
+export function numberOf(value: Schemas['Numeric'] | undefined): number | undefined {
+  return Number(value) > 0 ? Number(value) : undefined;
+}
+
+export function dateOf(value: string | null | undefined): string | undefined {
+  return value && !value.startsWith('0000') ? value : undefined;
+}
+
+/** The list of one's own bugs puts labels such as `confirmed` and `delay` in place of the status. */
+export function bugStatusOf({ status = '', closedBy, resolvedBy }: RawItem): string {
+  if (BUG_STATUSES.includes(status)) return status;
+  if (accountOf(closedBy)) return 'closed';
+  return accountOf(resolvedBy) ? 'resolved' : 'active';
+}
+
+function listOf<T>(value: T[] | string | null | undefined): (T | string)[] {
+  return typeof value === 'string' ? value.split(',').filter(Boolean) : (value ?? []);
+}
+
+const buildIdOf = (build: Schemas['BuildReference']) => (typeof build === 'string' ? build : String(build.id));
+
+/** The fields that writes set, guard and watch, with people as accounts and builds as ids. */
+export function fieldsOf(kind: ItemKind, raw: RawItem): FieldValues {
+  const reference = (value: Schemas['Numeric'] | undefined) => numberOf(value)?.toString() ?? null;
+  const list = (members: (string | null)[]) => {
+    const present = members.filter((member) => member !== null);
+    return present.length > 0 ? present : null;
+  };
+  const shared = {
+    title: raw.title ?? raw.name ?? null,
+    status: raw.status ?? null,
+    pri: reference(raw.pri),
+    assignedTo: accountOf(raw.assignedTo),
+    mailto: list(listOf(raw.mailto).map(accountOf)),
+    deadline: dateOf(raw.deadline) ?? null,
+  };
+  if (kind === 'story') return shared;
+  if (kind === 'task') {
+    const hours = { consumed: String(hoursOf(raw.consumed)), left: String(hoursOf(raw.left)) };
+    return { ...shared, ...hours, realStarted: dateOf(raw.realStarted) ?? null };
+  }
+  return {
+    ...shared,
+    severity: reference(raw.severity),
+    type: raw.type || null,
+    module: reference(raw.module),
+    execution: reference(raw.execution),
+    confirmed: isSet(raw.confirmed) ? 'yes' : 'no',
+    openedBuild: list(listOf(raw.openedBuild).map(buildIdOf)),
+    resolution: raw.resolution || null,
+    resolvedBuild: raw.resolvedBuild ? buildIdOf(raw.resolvedBuild) : null,
+    resolvedBy: accountOf(raw.resolvedBy),
+    duplicateBug: reference(raw.duplicateBug),
+    keywords: raw.keywords || null,
+    os: raw.os || null,
+    browser: raw.browser || null,
+  };
+}
+
+/** Display names by account, for the people on an item. */
+export function peopleOf({ openedBy, assignedTo, resolvedBy, closedBy, finishedBy, mailto }: RawItem) {
+  const people = [openedBy, assignedTo, resolvedBy, closedBy, finishedBy, ...listOf(mailto)];
+  return new Map(
+    people.flatMap((person) =>
+      typeof person === 'object' && person?.realname && accountOf(person) ? [[person.account, person.realname]] : [],
+    ),
+  );
+}
+
+/** Names by id, for the builds on a bug. The trunk's name follows the site's language, so it stays `trunk`. */
+export function buildsOf({ openedBuild, resolvedBuild }: RawItem): Map<string, string> {
+  return new Map(
+    [...listOf(openedBuild), resolvedBuild].flatMap((build) =>
+      typeof build === 'object' && build.title && build.id !== 'trunk' ? [[String(build.id), build.title]] : [],
+    ),
+  );
+}
+
+export function only(fields: FieldValues, keeps: (field: string) => boolean): FieldValues {
+  return Object.fromEntries(Object.entries(fields).filter(([field]) => keeps(field)));
+}

@@ -1,0 +1,54 @@
+import type { Messages } from '../../../model/notes.ts';
+
+/** What a card says will happen. */
+export const cards = {
+  'zentao.resolve': { en: 'Resolve bug #{id} as {resolution}', zh: '解决 Bug #{id}，方案为“{resolution}”' },
+  'zentao.activate': { en: 'Reopen bug #{id}', zh: '激活 Bug #{id}' },
+  'zentao.assign': { en: 'Assign bug #{id} to {person}', zh: '将 Bug #{id} 指派给 {person}' },
+  'zentao.confirm': { en: 'Confirm bug #{id}', zh: '确认 Bug #{id}' },
+  'zentao.close': { en: 'Close bug #{id}', zh: '关闭 Bug #{id}' },
+  'zentao.create': { en: 'Report a bug in {product}: {title}', zh: '在“{product}”中提 Bug：{title}' },
+  'zentao.upload': { en: 'Upload {name}', zh: '上传 {name}' },
+  'zentao.comment': { en: 'Comment on {item}', zh: '添加备注：{item}' },
+  'zentao.start': { en: 'Start task #{id}', zh: '开始任务 #{id}' },
+  'zentao.restart': { en: 'Resume task #{id}', zh: '继续任务 #{id}' },
+  'zentao.log': { en: 'Log {hours} h on task #{id}', zh: '为任务 #{id} 记录 {hours} 小时工时' },
+  'zentao.finish': { en: 'Finish task #{id}', zh: '完成任务 #{id}' },
+
+  'zentao.risk.resolve': { en: 'Tells the team that the bug is dealt with.', zh: '会告知团队该 Bug 已处理完毕。' },
+  'zentao.risk.activate': {
+    en: 'Reopens a bug and discards its resolution.',
+    zh: '会重新激活 Bug，并作废原解决方案。',
+  },
+  'zentao.risk.close': { en: "Takes the bug off everyone's list.", zh: '该 Bug 将从所有人的待处理列表中消失。' },
+  'zentao.risk.start': { en: "Changes the task's status.", zh: '会改变任务状态。' },
+  'zentao.risk.finish': { en: 'Tells the team that the task is done.', zh: '会告知团队该任务已完成。' },
+
+  'zentao.alsoConfirms': { en: 'ZenTao also marks the bug as confirmed.', zh: '禅道会同时将该 Bug 标为已确认。' },
+  'zentao.makesNoStory': { en: 'No story is created; someone has to add it.', zh: '不会自动创建需求，需另行添加。' },
+  'zentao.clearsResolution': {
+    en: 'ZenTao clears the resolution, its build and the resolver.',
+    zh: '禅道会清空解决方案、解决版本和解决者。',
+  },
+  'zentao.clearsAssignee': { en: 'A closed bug is assigned to nobody.', zh: '关闭后的 Bug 不再指派给任何人。' },
+  'zentao.logStarts': {
+    en: 'Logging hours starts the task and assigns it to you.',
+    zh: '记录工时会同时开始该任务，并指派给你。',
+  },
+  'zentao.parentFollows': {
+    en: 'ZenTao updates the parent task #{id} to match, and finishes it with its last child.',
+    zh: '禅道会同步更新父任务 #{id}；最后一个子任务完成时，父任务也随之完成。',
+  },
+  'zentao.earlierDay': {
+    en: 'If a later day already has hours, ZenTao keeps the hours left as they are.',
+    zh: '如果更晚的日期已有工时记录，禅道不会更新预计剩余。',
+  },
+  'zentao.privilegeUnchecked': {
+    en: 'The site does not say whether {account} has the privilege {privilege}.',
+    zh: '此站点未提供权限信息，无法确认 {account} 是否有 {privilege} 权限。',
+  },
+  'zentao.mayLoseEmoji': {
+    en: 'This ZenTao version may store emoji and rare characters as question marks.',
+    zh: '此版本的禅道可能把表情符号和生僻字存成问号。',
+  },
+} satisfies Messages;

@@ -1,0 +1,89 @@
+import type { Messages } from '../../../model/notes.ts';
+
+type Pairs = Record<string, [en: string, zh: string]>;
+
+const FIELDS: Pairs = {
+  title: ['Title', '标题'],
+  steps: ['Steps to reproduce', '重现步骤'],
+  status: ['Status', '状态'],
+  severity: ['Severity', '严重程度'],
+  pri: ['Priority', '优先级'],
+  type: ['Type', 'Bug类型'],
+  module: ['Module', '所属模块'],
+  execution: ['Execution', '所属执行'],
+  confirmed: ['Confirmed', '是否确认'],
+  assignedTo: ['Assignee', '指派给'],
+  mailto: ['Copy to', '抄送给'],
+  deadline: ['Deadline', '截止日期'],
+  openedBuild: ['Affected builds', '影响版本'],
+  resolution: ['Resolution', '解决方案'],
+  resolvedBuild: ['Resolved in build', '解决版本'],
+  resolvedBy: ['Resolved by', '解决者'],
+  duplicateBug: ['Duplicate of', '重复Bug'],
+  keywords: ['Keywords', '关键词'],
+  os: ['Operating system', '操作系统'],
+  browser: ['Browser', '浏览器'],
+  hoursAdded: ['Hours added', '本次消耗'],
+  consumed: ['Hours spent', '总计消耗'],
+  left: ['Hours left', '预计剩余'],
+  realStarted: ['Started', '实际开始'],
+  startedAt: ['Started (site time)', '实际开始'],
+  finishedAt: ['Finished (site time)', '实际完成'],
+  workDate: ['Day worked', '日期'],
+  comment: ['Comment', '备注'],
+};
+
+const TRUNK: Pairs = { trunk: ['trunk', '主干'] };
+
+const VALUES: Record<string, Pairs> = {
+  status: {
+    active: ['active', '激活'],
+    resolved: ['resolved', '已解决'],
+    closed: ['closed', '已关闭'],
+    wait: ['waiting', '未开始'],
+    doing: ['in progress', '进行中'],
+    done: ['done', '已完成'],
+    pause: ['paused', '已暂停'],
+    cancel: ['cancelled', '已取消'],
+    draft: ['draft', '草稿'],
+    reviewing: ['in review', '评审中'],
+    changing: ['changing', '变更中'],
+  },
+  resolution: {
+    fixed: ['fixed', '已解决'],
+    notrepro: ['not reproducible', '无法重现'],
+    duplicate: ['duplicate', '重复Bug'],
+    bydesign: ['by design', '设计如此'],
+    willnotfix: ["won't fix", '不予解决'],
+    tostory: ['converted to a story', '转为研发需求'],
+    external: ['external cause', '外部原因'],
+    postponed: ['postponed', '延期处理'],
+  },
+  type: {
+    codeerror: ['code error', '代码错误'],
+    config: ['configuration', '配置相关'],
+    install: ['installation', '安装部署'],
+    security: ['security', '安全相关'],
+    performance: ['performance', '性能问题'],
+    standard: ['standards', '标准规范'],
+    automation: ['test script', '测试脚本'],
+    designdefect: ['design defect', '设计缺陷'],
+    codeimprovement: ['code improvement', '代码改进'],
+    others: ['other', '其他'],
+  },
+  confirmed: { yes: ['yes', '已确认'], no: ['no', '未确认'] },
+  openedBuild: TRUNK,
+  resolvedBuild: TRUNK,
+};
+
+export const STOCK_TYPES = Object.entries(VALUES.type ?? {}).map(([id, [, name]]) => ({ id, name }));
+
+function coded(prefix: string, pairs: Pairs): Messages {
+  return Object.fromEntries(Object.entries(pairs).map(([key, [en, zh]]) => [`zentao.${prefix}.${key}`, { en, zh }]));
+}
+
+/** `zentao.field.<field>` and `zentao.value.<field>.<value>`, in ZenTao's own Chinese terms. */
+export const words: Messages = Object.assign(
+  coded('field', FIELDS),
+  ...Object.entries(VALUES).map(([field, pairs]) => coded(`value.${field}`, pairs)),
+);

@@ -1,0 +1,68 @@
+import type { Inputs } from '../../../../generated/zentao/inputs.ts';
+import type { EndpointsOf, WriteTool } from '../../../../generated/zentao/tools.ts';
+import type { Arguments } from '../../../model/operation.ts';
+import type { PlanContext, StepInspection, StepRun } from '../../../model/tracker.ts';
+import type { Check, Checkable, Planner } from '../../shared/handlers.ts';
+import type { Reader, ReaderOf } from '../client/reader.ts';
+import type { ItemKind } from '../lookup/values.ts';
+import { note } from '../messages.ts';
+import { planActivateBug } from './activate-bug.ts';
+import { planAddComment } from './add-comment.ts';
+import { planAssignBug } from './assign-bug.ts';
+import type { Baseline } from './baseline.ts';
+import { planCloseBug } from './close-bug.ts';
+import { planConfirmBug } from './confirm-bug.ts';
+import { creationCheck, planCreateBug } from './create-bug.ts';
+import { planResolveBug } from './resolve-bug.ts';
+import { type UpdateCheck, updateCheck } from './update.ts';
+import { planUpdateTask } from './update-task.ts';
+import { uploadCheck } from './upload.ts';
+
+/** By the `kind` of a step's expectation. */
+const checks = { update: updateCheck, create: creationCheck, upload: uploadCheck };
+
+/** An update of one kind of item is read back without the other kinds' endpoints. */
+type Checks = typeof checks & { [Kind in ItemKind]: UpdateCheck<Kind> };
+
+/** What a read-back should find after a step. */
+export type Expectation = Checkable<typeof checks, Baseline, Reader<string>>;
+
+/** A tool may read and write only what it declares, and plan only steps that it can read back. */
+type PlannerOf<Tool extends WriteTool> = Planner<
+  Inputs[Tool],
+  ReaderOf<Tool>,
+  Checkable<Checks, Baseline, ReaderOf<Tool>>,
+  EndpointsOf[Tool]
+>;
+
+const planners: { [Tool in WriteTool]: PlannerOf<Tool> } = {
+  resolveBug: planResolveBug,
+  activateBug: planActivateBug,
+  assignBug: planAssignBug,
+  confirmBug: planConfirmBug,
+  closeBug: planCloseBug,
+  createBug: planCreateBug,
+  addComment: planAddComment,
+  updateTask: planUpdateTask,
+};
+
+/** The engine has validated `args` against the tool's own schema. */
+export function plan(tool: string, args: Arguments, reader: Reader<string>, context: PlanContext) {
+  const planner = planners[tool as WriteTool] as Planner<Arguments, Reader<string>, Expectation, string>;
+  return planner(args, reader, context);
+}
+
+export function prepare(run: StepRun<Expectation, Baseline>, reader: Reader<string>) {
+  return checkOf(run.step.expect).prepare(run, reader);
+}
+
+export async function inspect(run: StepInspection<Expectation, Baseline>, reader: Reader<string>) {
+  const inspection = await checkOf(run.step.expect).inspect(run, reader);
+  const message = run.record.receipt?.message;
+  if (message && inspection.finding !== 'applied') inspection.notes.push(note('zentao.said', { message }));
+  return inspection;
+}
+
+function checkOf({ kind }: Expectation) {
+  return checks[kind] as Check<Expectation, Baseline, Reader<string>>;
+}
