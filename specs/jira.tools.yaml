@@ -382,4 +382,29 @@ jira_get_execution_log:
   description: "Pending and finished writes: outcomes, created keys, reasons."
   access: read
   builtin: executionLog
+  endpoints: [getMyself]
   input: { $ref: "queue.inputs.yaml#/executionLog" }
+
+jira_plan_append:
+  description: Queue many writes as one plan for one review, all or none. Prefer it to separate calls.
+  details: >-
+    Each step passes the checks of its own tool. A faulty plan queues nothing, and lists every faulty step.
+    A plan that is still pending is not queued twice.
+  access: write
+  builtin: plan
+  input: { $ref: "queue.inputs.yaml#/plan" }
+
+jira_retract_operations:
+  description: Take back your queued, unapproved proposals.
+  details: They, and what builds on them, can no longer be approved. A person dismisses or restores them.
+  access: write
+  builtin: retract
+  input: { $ref: "queue.inputs.yaml#/retract" }
+
+jira_undo_append:
+  description: Queue the inverse of finished writes.
+  details: It is refused where the field has changed since. What only added something has no inverse, since nothing is deleted.
+  access: write
+  builtin: undo
+  endpoints: [getIssue]
+  input: { $ref: "queue.inputs.yaml#/undo" }

@@ -58,7 +58,7 @@ paths:
   /api/queue/submit:
     post:
       operationId: submit
-      summary: Approve operations, all or none. They run in display order.
+      summary: Approve operations, all or none. They run in display order. 409 without what they build on, or if one is retracted or outdated.
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/SubmitRequest" } } }
@@ -68,7 +68,7 @@ paths:
   /api/queue/cancel:
     post:
       operationId: cancel
-      summary: Cancel queued operations. The agent can read the reason.
+      summary: Cancel queued operations. What builds on them is planned again, or cancelled too. The agent can read the reason.
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/CancelRequest" } } }
@@ -78,12 +78,68 @@ paths:
   /api/queue/reorder:
     post:
       operationId: reorder
-      summary: Move one queued operation.
+      summary: Move one queued operation. 409 if it would stand before what it builds on, or after what builds on it.
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/ReorderRequest" } } }
       responses:
         "200": { $ref: "#/components/responses/Changed" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/queue/edit:
+    post:
+      operationId: edit
+      summary: Plan a queued operation again with other text or choices, and then whatever builds on it.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/EditRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Changed" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/queue/preview:
+    post:
+      operationId: preview
+      summary: What a cancel or an edit would do to other queued operations. It changes nothing.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/PreviewRequest" } } }
+      responses:
+        "200":
+          description: What would follow.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Consequences" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/queue/restore:
+    post:
+      operationId: restore
+      summary: Make retracted operations pending again. To dismiss one, cancel it.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/RestoreRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Changed" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/undo:
+    post:
+      operationId: undo
+      summary: Queue the inverse of finished operations or plans, last first.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/UndoRequest" } } }
+      responses:
+        "200":
+          description: What was queued, and what has no inverse. If nothing has one, it is refused.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Undone" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/execution/indeterminate/check:
+    post:
+      operationId: checkEvidence
+      summary: Look in the tracker again for a step whose outcome is unknown.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/CheckRequest" } } }
+      responses:
+        "200":
+          description: What it shows now.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Evidence" } } }
         default: { $ref: "#/components/responses/Problem" }
   /api/execution/indeterminate/resolve:
     post:
@@ -121,7 +177,7 @@ paths:
         - { name: pageSize, in: query, schema: { type: integer, minimum: 1, maximum: 200 } }
         - { name: state, in: query, schema: { type: string, enum: [success, failed, cancelled, abandoned] } }
         - { name: tracker, in: query, schema: { type: string } }
-        - { name: text, in: query, description: "Part of the id, tool, target key or title.", schema: { type: string } }
+        - { name: text, in: query, description: "Part of an id, key, title, text or reason.", schema: { type: string } }
       responses:
         "200":
           description: One page.
@@ -189,6 +245,7 @@ components:
         url: { type: string }
         scope: { type: string, description: Its project's key or its product's id. }
         container: { type: boolean, description: "A place to create in, so operations on it are unrelated." }
+        createdBy: { type: string, description: "The operation that creates it. Until that has run, `key` is its title in quotes." }
     FieldValue:
       description: A field as a person reads it. Null is empty.
       oneOf: [{ type: [string, "null"] }, { type: array, items: { type: string } }]
@@ -200,6 +257,9 @@ components:
         label: { type: string, description: "Shown unless the messages have `<tracker>.field.<field>`." }
         before: { $ref: "#/components/schemas/FieldValue" }
         after: { $ref: "#/components/schemas/FieldValue" }
+        members:
+          type: boolean
+          description: Only some members of a list change. `before` holds those removed, and `after` those added.
     Drift:
       type: object
       required: [field, label, was, now]
@@ -230,6 +290,25 @@ components:
         id: { type: string }
         key: { type: string }
         url: { type: string }
+        name: { type: string, description: "What people call it, where that is more than its key." }
+    PlanMembership:
+      type: object
+      required: [id, title]
+      properties:
+        id: { type: string }
+        title: { type: string, description: "The agent's words. For an undo, those of the plan that it takes back, or none." }
+        name: { type: string, description: "What other steps call this one, after an `@`." }
+    Retraction:
+      description: Why a queued operation no longer counts as pending.
+      type: object
+      required: [at]
+      properties:
+        at: { type: string, format: date-time }
+        reason: { type: string, description: The agent's words. }
+        with: { type: string, description: The retracted operation that this one builds on. }
+        cause:
+          $ref: "#/components/schemas/Note"
+          description: Set when no agent retracted it, but it can no longer be planned.
     Evidence:
       type: object
       required: [suggested, notes]
@@ -237,6 +316,8 @@ components:
         suggested: { type: string, enum: [applied, not_applied, unknown] }
         notes: { type: array, items: { $ref: "#/components/schemas/Note" } }
         createdKey: { type: string }
+        hasSigns: { type: boolean, description: "Something of it exists, or may. Sending it again could double it." }
+        checkedAt: { type: string, format: date-time }
     StepView:
       type: object
       required: [label, status]
@@ -268,6 +349,7 @@ components:
           notes,
           files,
           steps,
+          buildsOn,
           createdAt,
         ]
       properties:
@@ -288,6 +370,24 @@ components:
           items: { $ref: "#/components/schemas/Note" }
         files: { type: array, items: { $ref: "#/components/schemas/FrozenFile" } }
         steps: { type: array, items: { $ref: "#/components/schemas/StepView" } }
+        buildsOn:
+          description: The operations on whose results it was planned. Some may have finished since.
+          type: array
+          items: { type: string }
+        plan: { $ref: "#/components/schemas/PlanMembership" }
+        makes:
+          description: The item that it creates.
+          type: object
+          required: [kind, title]
+          properties: { kind: { type: string }, title: { type: string } }
+        undoes: { type: string, description: The finished operation that it takes back. }
+        retracted: { $ref: "#/components/schemas/Retraction" }
+        changed: { type: boolean, description: "Queued only. It was planned again, so it must be read again." }
+        edited: { type: boolean, description: A person has changed its arguments. }
+        outdated:
+          type: boolean
+          description: What it builds on has changed. It cannot be approved or resumed until it is planned again.
+        partly: { type: boolean, description: "It failed, but something of it is in the tracker." }
         client: { type: string, description: "The MCP client that asked, by its own account." }
         createdAt: { type: string, format: date-time }
         finishedAt: { type: string, format: date-time }
@@ -297,6 +397,10 @@ components:
         awaitsSignIn: { type: boolean, description: Staged only. This server cannot send it; another must. }
         reason: { $ref: "#/components/schemas/Note" }
         heldBehind: { type: string, description: The operation whose trouble holds this one. }
+        heldFor:
+          description: "`target`: it follows a change to its own item, or builds on one. `site`: nothing gets through."
+          type: string
+          enum: [target, site]
         drift:
           description: Present when a field changed since queuing. It cannot be resumed, only planned again.
           type: array
@@ -306,9 +410,13 @@ components:
       allOf:
         - $ref: "#/components/schemas/Card"
         - type: object
-          required: [arguments, requests, events]
+          required: [arguments, editable, requests, events]
           properties:
             arguments: { type: object, additionalProperties: true }
+            editable:
+              description: What a person may change. Empty unless it is queued and none of it has been sent.
+              type: array
+              items: { $ref: "#/components/schemas/Editable" }
             requests:
               description: One for each step, without credentials.
               type: array
@@ -334,6 +442,40 @@ components:
                   at: { type: string, format: date-time }
                   state: { $ref: "#/components/schemas/State" }
                   reason: { $ref: "#/components/schemas/Note" }
+                  arguments:
+                    description: In an edited operation, the version that this event brought. The first is the agent's.
+                    type: object
+                    additionalProperties: true
+    Editable:
+      type: object
+      required: [path, type]
+      properties:
+        path: { type: array, items: { type: string }, description: Leads to it from the root of the arguments. }
+        type: { type: string, description: "Its JSON type, such as `string`, `integer`, `boolean` or `array`." }
+        value: { description: Absent for an optional argument that was not given. }
+        choices: { type: array, items: { type: string } }
+    Consequences:
+      type: object
+      required: [changed, cancelled]
+      properties:
+        changed: { type: array, items: { type: string }, description: The operations that would be planned again. }
+        cancelled:
+          description: Those that cannot stand alone.
+          type: array
+          items: { $ref: "#/components/schemas/Exception" }
+    Undone:
+      type: object
+      required: [revisions, queued, left]
+      properties:
+        revisions: { $ref: "#/components/schemas/Revisions" }
+        queued: { type: array, items: { type: string } }
+        left: { type: array, items: { $ref: "#/components/schemas/Exception" } }
+    Exception:
+      type: object
+      required: [id, reason]
+      properties:
+        id: { type: string }
+        reason: { $ref: "#/components/schemas/Note" }
     Revisions:
       type: object
       required: [queue, execution, history]
@@ -391,6 +533,37 @@ components:
           description: Null is first in its group or, for a loose item, in the queue. A loose item lands after a whole group.
           type: [string, "null"]
         detach: { type: boolean, description: True pulls it out of its group; false puts it back in automatic order. }
+    EditRequest:
+      type: object
+      required: [revision, id, arguments]
+      properties:
+        revision: { type: integer }
+        id: { type: string }
+        arguments: &changedArguments
+          description: Only those that change, each whole. Null takes an optional one away.
+          type: object
+          additionalProperties: true
+    PreviewRequest:
+      type: object
+      required: [ids]
+      properties:
+        ids: { type: array, minItems: 1, items: { type: string }, description: "To cancel; with `arguments`, the one to edit." }
+        arguments: *changedArguments
+    RestoreRequest:
+      type: object
+      required: [revision, ids]
+      properties:
+        revision: { type: integer }
+        ids: { type: array, minItems: 1, items: { type: string } }
+    UndoRequest:
+      type: object
+      required: [ids]
+      properties:
+        ids: { type: array, minItems: 1, maxItems: 500, items: { type: string }, description: Of operations or plans. }
+    CheckRequest:
+      type: object
+      required: [id]
+      properties: { id: { type: string } }
     VerdictRequest:
       type: object
       required: [revision, id, verdict]

@@ -307,4 +307,26 @@ getExecutionLog:
   description: "Pending and finished writes: outcomes, created ids, reasons."
   access: read
   builtin: executionLog
+  endpoints: [getIndex, getConfigurations]
   input: { $ref: "queue.inputs.yaml#/executionLog" }
+queuePlan:
+  description: Queue many writes as one plan for one review, all or none. Prefer it to separate calls.
+  details: >-
+    Each step passes the checks of its own tool. A faulty plan queues nothing, and lists every faulty step.
+    A plan that is still pending is not queued twice.
+  access: write
+  builtin: plan
+  input: { $ref: "queue.inputs.yaml#/plan" }
+retractOperations:
+  description: Take back your queued, unapproved proposals.
+  details: They, and what builds on them, can no longer be approved. A person dismisses or restores them.
+  access: write
+  builtin: retract
+  input: { $ref: "queue.inputs.yaml#/retract" }
+undoOperations:
+  description: Queue the inverse of finished writes.
+  details: It is refused where the field has changed since. What only added something has no inverse, since nothing is deleted.
+  access: write
+  builtin: undo
+  endpoints: [getMe, getIndex, getConfigurations]
+  input: { $ref: "queue.inputs.yaml#/undo" }

@@ -219,11 +219,42 @@ export const inputs = {
     operation_ids: z.optional(z.array(z.string()).check(z.maxLength(100))),
     limit: z.optional(z.int().check(z.gte(1), z.lte(100))),
     offset: z.optional(z.int().check(z.gte(0))),
+    expand: z.optional(z.boolean()),
     wait_seconds: z.optional(z.int().check(z.gte(0), z.lte(49))),
   }), { "type": "object", "properties": {
     operation_ids: { "type": "array", "items": { "type": "string" } },
     limit: { "type": "integer" },
     offset: { "type": "integer" },
+    expand: { "type": "boolean" },
     wait_seconds: { "type": "integer" },
+  } }),
+  jira_plan_append: inputOf(() => z.strictObject({
+    title: z.string().check(z.maxLength(200)),
+    steps: z.array(z.strictObject({
+      tool: z.string(),
+      arguments: z.optional(z.looseObject({})),
+      name: z.optional(z.string()),
+      each: z.optional(z.array(z.string())),
+    })).check(z.minLength(1)),
+  }), { "type": "object", "required": ["title","steps"], "properties": {
+    title: { "type": "string" },
+    steps: { "type": "array", "items": { "type": "object", "required": ["tool"], "properties": {
+      tool: { "type": "string" },
+      arguments: { "type": "object", "additionalProperties": true },
+      name: { "type": "string" },
+      each: { "type": "array", "items": { "type": "string" } },
+    } } },
+  } }),
+  jira_retract_operations: inputOf(() => z.strictObject({
+    operation_ids: z.array(z.string()).check(z.minLength(1), z.maxLength(500)),
+    reason: z.optional(z.string().check(z.maxLength(2000))),
+  }), { "type": "object", "required": ["operation_ids"], "properties": {
+    operation_ids: { "type": "array", "items": { "type": "string" } },
+    reason: { "type": "string" },
+  } }),
+  jira_undo_append: inputOf(() => z.strictObject({
+    operation_ids: z.array(z.string()).check(z.minLength(1), z.maxLength(500)),
+  }), { "type": "object", "required": ["operation_ids"], "properties": {
+    operation_ids: { "type": "array", "items": { "type": "string" } },
   } }),
 };

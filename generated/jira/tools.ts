@@ -25,7 +25,10 @@ export interface EndpointsOf {
   jira_worklog_add_append: 'addWorklog' | 'getIssue' | 'getWorklogs' | 'getPermissions' | 'getConfiguration' | 'getMyself';
   jira_issuelink_add_append: 'addLink' | 'getIssue' | 'getLinkTypes' | 'getPermissions';
   jira_show_queue: never;
-  jira_get_execution_log: never;
+  jira_get_execution_log: 'getMyself';
+  jira_plan_append: never;
+  jira_retract_operations: never;
+  jira_undo_append: 'getIssue';
 }
 
 export const tools: ToolDefinition[] = [
@@ -967,7 +970,9 @@ export const tools: ToolDefinition[] = [
   {
     "access": "read",
     "builtin": "executionLog",
-    "endpoints": [],
+    "endpoints": [
+      "getMyself"
+    ],
     "listing": {
       "name": "jira_get_execution_log",
       "description": "Pending and finished writes: outcomes, created keys, reasons.",
@@ -989,6 +994,10 @@ export const tools: ToolDefinition[] = [
             "type": "integer",
             "description": "A reply's `next`"
           },
+          "expand": {
+            "type": "boolean",
+            "description": "List every row of a plan"
+          },
           "wait_seconds": {
             "type": "integer",
             "description": "Wait for outcomes, under 50"
@@ -997,6 +1006,125 @@ export const tools: ToolDefinition[] = [
       },
       "annotations": {
         "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "access": "write",
+    "builtin": "plan",
+    "endpoints": [],
+    "listing": {
+      "name": "jira_plan_append",
+      "description": "Queue many writes as one plan for one review, all or none. Prefer it to separate calls.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "title": {
+            "type": "string",
+            "description": "What the plan is for"
+          },
+          "steps": {
+            "type": "array",
+            "items": {
+              "type": "object",
+              "properties": {
+                "tool": {
+                  "type": "string",
+                  "description": "Any write tool"
+                },
+                "arguments": {
+                  "type": "object",
+                  "description": "That tool's"
+                },
+                "name": {
+                  "type": "string",
+                  "description": "Of a create; later steps give \"@name\" as its key or id"
+                },
+                "each": {
+                  "type": "array",
+                  "items": {
+                    "type": "string"
+                  },
+                  "description": "Keys or ids to repeat the step on"
+                }
+              },
+              "required": [
+                "tool"
+              ]
+            },
+            "description": "In order; up to 500 operations"
+          }
+        },
+        "required": [
+          "title",
+          "steps"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "builtin": "retract",
+    "endpoints": [],
+    "listing": {
+      "name": "jira_retract_operations",
+      "description": "Take back your queued, unapproved proposals.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "operation_ids": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Operation or plan ids"
+          },
+          "reason": {
+            "type": "string",
+            "description": "Shown to the user"
+          }
+        },
+        "required": [
+          "operation_ids"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "builtin": "undo",
+    "endpoints": [
+      "getIssue"
+    ],
+    "listing": {
+      "name": "jira_undo_append",
+      "description": "Queue the inverse of finished writes.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "operation_ids": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Operation or plan ids"
+          }
+        },
+        "required": [
+          "operation_ids"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
       }
     }
   }

@@ -78,7 +78,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Approve operations, all or none. They run in display order. */
+        /** Approve operations, all or none. They run in display order. 409 without what they build on, or if one is retracted or outdated. */
         post: operations["submit"];
         delete?: never;
         options?: never;
@@ -95,7 +95,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Cancel queued operations. The agent can read the reason. */
+        /** Cancel queued operations. What builds on them is planned again, or cancelled too. The agent can read the reason. */
         post: operations["cancel"];
         delete?: never;
         options?: never;
@@ -112,8 +112,93 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Move one queued operation. */
+        /** Move one queued operation. 409 if it would stand before what it builds on, or after what builds on it. */
         post: operations["reorder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/queue/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Plan a queued operation again with other text or choices, and then whatever builds on it. */
+        post: operations["edit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/queue/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a cancel or an edit would do to other queued operations. It changes nothing. */
+        post: operations["preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/queue/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make retracted operations pending again. To dismiss one, cancel it. */
+        post: operations["restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queue the inverse of finished operations or plans, last first. */
+        post: operations["undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/execution/indeterminate/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look in the tracker again for a step whose outcome is unknown. */
+        post: operations["checkEvidence"];
         delete?: never;
         options?: never;
         head?: never;
@@ -211,6 +296,8 @@ export interface components {
             scope: string;
             /** @description A place to create in, so operations on it are unrelated. */
             container?: boolean;
+            /** @description The operation that creates it. Until that has run, `key` is its title in quotes. */
+            createdBy?: string;
         };
         /** @description A field as a person reads it. Null is empty. */
         FieldValue: (string | null) | string[];
@@ -220,6 +307,8 @@ export interface components {
             label: string;
             before: components["schemas"]["FieldValue"];
             after: components["schemas"]["FieldValue"];
+            /** @description Only some members of a list change. `before` holds those removed, and `after` those added. */
+            members?: boolean;
         };
         Drift: {
             field: string;
@@ -243,12 +332,36 @@ export interface components {
             id: string;
             key: string;
             url: string;
+            /** @description What people call it, where that is more than its key. */
+            name?: string;
+        };
+        PlanMembership: {
+            id: string;
+            /** @description The agent's words. For an undo, those of the plan that it takes back, or none. */
+            title: string;
+            /** @description What other steps call this one, after an `@`. */
+            name?: string;
+        };
+        /** @description Why a queued operation no longer counts as pending. */
+        Retraction: {
+            /** Format: date-time */
+            at: string;
+            /** @description The agent's words. */
+            reason?: string;
+            /** @description The retracted operation that this one builds on. */
+            with?: string;
+            /** @description Set when no agent retracted it, but it can no longer be planned. */
+            cause?: components["schemas"]["Note"];
         };
         Evidence: {
             /** @enum {string} */
             suggested: "applied" | "not_applied" | "unknown";
             notes: components["schemas"]["Note"][];
             createdKey?: string;
+            /** @description Something of it exists, or may. Sending it again could double it. */
+            hasSigns?: boolean;
+            /** Format: date-time */
+            checkedAt?: string;
         };
         StepView: {
             label: components["schemas"]["Note"];
@@ -277,6 +390,25 @@ export interface components {
             notes: components["schemas"]["Note"][];
             files: components["schemas"]["FrozenFile"][];
             steps: components["schemas"]["StepView"][];
+            /** @description The operations on whose results it was planned. Some may have finished since. */
+            buildsOn: string[];
+            plan?: components["schemas"]["PlanMembership"];
+            /** @description The item that it creates. */
+            makes?: {
+                kind: string;
+                title: string;
+            };
+            /** @description The finished operation that it takes back. */
+            undoes?: string;
+            retracted?: components["schemas"]["Retraction"];
+            /** @description Queued only. It was planned again, so it must be read again. */
+            changed?: boolean;
+            /** @description A person has changed its arguments. */
+            edited?: boolean;
+            /** @description What it builds on has changed. It cannot be approved or resumed until it is planned again. */
+            outdated?: boolean;
+            /** @description It failed, but something of it is in the tracker. */
+            partly?: boolean;
             /** @description The MCP client that asked, by its own account. */
             client?: string;
             /** Format: date-time */
@@ -292,6 +424,11 @@ export interface components {
             reason?: components["schemas"]["Note"];
             /** @description The operation whose trouble holds this one. */
             heldBehind?: string;
+            /**
+             * @description `target`: it follows a change to its own item, or builds on one. `site`: nothing gets through.
+             * @enum {string}
+             */
+            heldFor?: "target" | "site";
             /** @description Present when a field changed since queuing. It cannot be resumed, only planned again. */
             drift?: components["schemas"]["Drift"][];
             evidence?: components["schemas"]["Evidence"];
@@ -300,6 +437,8 @@ export interface components {
             arguments: {
                 [key: string]: unknown;
             };
+            /** @description What a person may change. Empty unless it is queued and none of it has been sent. */
+            editable: components["schemas"]["Editable"][];
             /** @description One for each step, without credentials. */
             requests: {
                 method: string;
@@ -321,7 +460,35 @@ export interface components {
                 at: string;
                 state: components["schemas"]["State"];
                 reason?: components["schemas"]["Note"];
+                /** @description In an edited operation, the version that this event brought. The first is the agent's. */
+                arguments?: {
+                    [key: string]: unknown;
+                };
             }[];
+        };
+        Editable: {
+            /** @description Leads to it from the root of the arguments. */
+            path: string[];
+            /** @description Its JSON type, such as `string`, `integer`, `boolean` or `array`. */
+            type: string;
+            /** @description Absent for an optional argument that was not given. */
+            value?: unknown;
+            choices?: string[];
+        };
+        Consequences: {
+            /** @description The operations that would be planned again. */
+            changed: string[];
+            /** @description Those that cannot stand alone. */
+            cancelled: components["schemas"]["Exception"][];
+        };
+        Undone: {
+            revisions: components["schemas"]["Revisions"];
+            queued: string[];
+            left: components["schemas"]["Exception"][];
+        };
+        Exception: {
+            id: string;
+            reason: components["schemas"]["Note"];
         };
         Revisions: {
             queue: number;
@@ -361,6 +528,33 @@ export interface components {
             after: string | null;
             /** @description True pulls it out of its group; false puts it back in automatic order. */
             detach?: boolean;
+        };
+        EditRequest: {
+            revision: number;
+            id: string;
+            /** @description Only those that change, each whole. Null takes an optional one away. */
+            arguments: {
+                [key: string]: unknown;
+            };
+        };
+        PreviewRequest: {
+            /** @description To cancel; with `arguments`, the one to edit. */
+            ids: string[];
+            /** @description Only those that change, each whole. Null takes an optional one away. */
+            arguments?: {
+                [key: string]: unknown;
+            };
+        };
+        RestoreRequest: {
+            revision: number;
+            ids: string[];
+        };
+        UndoRequest: {
+            /** @description Of operations or plans. */
+            ids: string[];
+        };
+        CheckRequest: {
+            id: string;
         };
         VerdictRequest: {
             revision: number;
@@ -564,6 +758,115 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    edit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EditRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description What would follow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consequences"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    restore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RestoreRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    undo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description What was queued, and what has no inverse. If nothing has one, it is refused. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undone"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    checkEvidence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckRequest"];
+            };
+        };
+        responses: {
+            /** @description What it shows now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Evidence"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     resolveIndeterminate: {
         parameters: {
             query?: never;
@@ -609,7 +912,7 @@ export interface operations {
                 pageSize?: number;
                 state?: "success" | "failed" | "cancelled" | "abandoned";
                 tracker?: string;
-                /** @description Part of the id, tool, target key or title. */
+                /** @description Part of an id, key, title, text or reason. */
                 text?: string;
             };
             header?: never;

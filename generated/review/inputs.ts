@@ -47,6 +47,39 @@ export const inputs = {
     after: { "type": ["string","null"] },
     detach: { "type": "boolean" },
   } }),
+  EditRequest: inputOf(() => z.strictObject({
+    revision: z.int(),
+    id: z.string(),
+    arguments: z.looseObject({}),
+  }), { "type": "object", "required": ["revision","id","arguments"], "properties": {
+    revision: { "type": "integer" },
+    id: { "type": "string" },
+    arguments: { "type": "object", "additionalProperties": true },
+  } }),
+  PreviewRequest: inputOf(() => z.strictObject({
+    ids: z.array(z.string()).check(z.minLength(1)),
+    arguments: z.optional(z.looseObject({})),
+  }), { "type": "object", "required": ["ids"], "properties": {
+    ids: { "type": "array", "items": { "type": "string" } },
+    arguments: { "type": "object", "additionalProperties": true },
+  } }),
+  RestoreRequest: inputOf(() => z.strictObject({
+    revision: z.int(),
+    ids: z.array(z.string()).check(z.minLength(1)),
+  }), { "type": "object", "required": ["revision","ids"], "properties": {
+    revision: { "type": "integer" },
+    ids: { "type": "array", "items": { "type": "string" } },
+  } }),
+  UndoRequest: inputOf(() => z.strictObject({
+    ids: z.array(z.string()).check(z.minLength(1), z.maxLength(500)),
+  }), { "type": "object", "required": ["ids"], "properties": {
+    ids: { "type": "array", "items": { "type": "string" } },
+  } }),
+  CheckRequest: inputOf(() => z.strictObject({
+    id: z.string(),
+  }), { "type": "object", "required": ["id"], "properties": {
+    id: { "type": "string" },
+  } }),
   VerdictRequest: inputOf(() => z.strictObject({
     revision: z.int(),
     id: z.string(),

@@ -26,7 +26,10 @@ export interface EndpointsOf {
   addComment: 'commentByApi' | 'commentByPath' | 'commentByQuery' | 'getCommentForm' | 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'getIndex' | 'getConfigurations';
   updateTask: 'startTask' | 'restartTask' | 'logHours' | 'finishTask' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
   showQueue: never;
-  getExecutionLog: never;
+  getExecutionLog: 'getIndex' | 'getConfigurations';
+  queuePlan: never;
+  retractOperations: never;
+  undoOperations: 'getMe' | 'getIndex' | 'getConfigurations';
 }
 
 export const tools: ToolDefinition[] = [
@@ -915,7 +918,10 @@ export const tools: ToolDefinition[] = [
   {
     "access": "read",
     "builtin": "executionLog",
-    "endpoints": [],
+    "endpoints": [
+      "getIndex",
+      "getConfigurations"
+    ],
     "listing": {
       "name": "getExecutionLog",
       "description": "Pending and finished writes: outcomes, created ids, reasons.",
@@ -937,6 +943,10 @@ export const tools: ToolDefinition[] = [
             "type": "integer",
             "description": "A reply's `next`"
           },
+          "expand": {
+            "type": "boolean",
+            "description": "List every row of a plan"
+          },
           "wait_seconds": {
             "type": "integer",
             "description": "Wait for outcomes, under 50"
@@ -945,6 +955,127 @@ export const tools: ToolDefinition[] = [
       },
       "annotations": {
         "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "access": "write",
+    "builtin": "plan",
+    "endpoints": [],
+    "listing": {
+      "name": "queuePlan",
+      "description": "Queue many writes as one plan for one review, all or none. Prefer it to separate calls.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "title": {
+            "type": "string",
+            "description": "What the plan is for"
+          },
+          "steps": {
+            "type": "array",
+            "items": {
+              "type": "object",
+              "properties": {
+                "tool": {
+                  "type": "string",
+                  "description": "Any write tool"
+                },
+                "arguments": {
+                  "type": "object",
+                  "description": "That tool's"
+                },
+                "name": {
+                  "type": "string",
+                  "description": "Of a create; later steps give \"@name\" as its key or id"
+                },
+                "each": {
+                  "type": "array",
+                  "items": {
+                    "type": "string"
+                  },
+                  "description": "Keys or ids to repeat the step on"
+                }
+              },
+              "required": [
+                "tool"
+              ]
+            },
+            "description": "In order; up to 500 operations"
+          }
+        },
+        "required": [
+          "title",
+          "steps"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "builtin": "retract",
+    "endpoints": [],
+    "listing": {
+      "name": "retractOperations",
+      "description": "Take back your queued, unapproved proposals.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "operation_ids": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Operation or plan ids"
+          },
+          "reason": {
+            "type": "string",
+            "description": "Shown to the user"
+          }
+        },
+        "required": [
+          "operation_ids"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "builtin": "undo",
+    "endpoints": [
+      "getMe",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "undoOperations",
+      "description": "Queue the inverse of finished writes.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "operation_ids": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Operation or plan ids"
+          }
+        },
+        "required": [
+          "operation_ids"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
       }
     }
   }

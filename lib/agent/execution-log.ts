@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { englishOnly } from '../model/errors.ts';
-import type { FieldValue, State } from '../model/operation.ts';
+import type { State } from '../model/operation.ts';
+import type { FieldValue } from '../model/value.ts';
 import type { ToolOutput } from '../model/tool.ts';
 import { describe } from '../queue/describe.ts';
 import type { QueueServices } from '../queue/services.ts';

@@ -3,6 +3,7 @@ const MB = 1024 * KB;
 
 export const limits = {
   pendingOperations: 10_000,
+  planOperations: 500,
   /** Their text in all, which the review page must be able to load. */
   pendingTextBytes: 200 * MB,
   fileBytes: 50 * MB,

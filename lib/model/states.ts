@@ -20,6 +20,11 @@ const MOVES: Record<State, State[]> = {
 export const EXECUTION_STATES: State[] = ['indeterminate', 'held', 'executing', 'staged'];
 export const UNFINISHED_STATES: State[] = ['queued', ...EXECUTION_STATES];
 
+/** Finished without leaving what was planned, so that nothing can build on it. */
+export function cameToNothing(state: State): boolean {
+  return state === 'failed' || state === 'cancelled' || state === 'abandoned';
+}
+
 export function canMove(from: State, to: State): boolean {
   return MOVES[from].includes(to);
 }
@@ -33,7 +38,17 @@ export function listOf(state: State): 'queue' | 'execution' | 'history' {
 /** Why an operation is in its state. */
 export interface Explanation {
   reason?: Note;
+  /** The operation whose trouble holds this one, with others. */
   heldBehind?: string;
+  heldFor?: 'target' | 'site';
+  /** The operation just ahead of it, which may itself be held behind another. */
+  waitsFor?: string;
+  /** It failed, but something of it is in the tracker. */
+  partly?: boolean;
+  /** It was planned again while queued. */
+  changed?: boolean;
+  /** While executing: the process that holds the lock. */
+  sender?: { pid: number; since: number };
   drift?: Drift[];
   evidence?: Evidence;
 }
@@ -53,7 +68,7 @@ export const outcomes = {
   /** Something about this operation needs a person; nothing of it is in doubt. */
   held: (reason: Note, drift?: Drift[]): Outcome => ({ state: 'held', reason, drift, holds: 'target' }),
   /** The tracker cannot be reached or signed in to; nothing is in doubt. */
-  unreachable: (reason: Note): Outcome => ({ state: 'held', reason, holds: 'connection' }),
+  unreachable: (reason: Note): Outcome => ({ state: 'held', reason, heldFor: 'site', holds: 'connection' }),
   /** A step may have reached the tracker. */
   indeterminate: (reason: Note): Outcome => ({ state: 'indeterminate', reason, holds: 'connection' }),
 };

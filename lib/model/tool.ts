@@ -18,6 +18,10 @@ export interface JsonSchema {
   'x-item'?: string;
   /** A person may change this argument while its operation is queued. */
   'x-editable'?: boolean;
+  /** On the one free-form object that takes fields by name. An unknown argument is pointed here. */
+  'x-fields'?: boolean;
+  /** On an object that may be given as just this one of its properties. */
+  'x-shorthand'?: string;
   [keyword: string]: unknown;
 }
 
@@ -33,7 +37,7 @@ export interface ToolListing {
 export interface ToolDefinition {
   access: 'read' | 'write';
   /** Answered by the engine rather than the tracker. */
-  builtin?: 'showQueue' | 'executionLog';
+  builtin?: 'showQueue' | 'executionLog' | 'plan' | 'retract' | 'undo';
   category?: Category;
   risk?: Risk;
   /** The parameters that can name the item which a call is about. */
@@ -52,4 +56,6 @@ export interface ToolImage {
 export interface ToolOutput {
   data: object;
   images?: ToolImage[];
+  /** The one item that was read, so that the reply can mention its pending changes. */
+  about?: { kind: string; id: string };
 }

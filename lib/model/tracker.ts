@@ -1,30 +1,19 @@
 import type { Clock } from './clock.ts';
 import type { Note } from './notes.ts';
-import type {
-  Arguments,
-  Category,
-  Change,
-  Connection,
-  Created,
-  FieldValues,
-  FrozenFile,
-  Operation,
-  Receipt,
-  Risk,
-  Step,
-  StepRecord,
-  StepRecords,
-  Target,
-} from './operation.ts';
+import type { Arguments, Connection } from './operation.ts';
 import type { Logger, NetworkOptions } from './options.ts';
+import type { Finished, Plan, PlanContext } from './planning.ts';
 import type { ApiRequest, Reply } from './request.ts';
+import type { Delivery, Inspection, Preparation, SendOptions, StepInspection, StepRun } from './sending.ts';
 import type { ToolOutput } from './tool.ts';
+import type { Values } from './value.ts';
 
 /**
  * One account on one site. The engine knows trackers only through this.
  *
  * Failures are thrown as `GateError`. From `prepare`, the kinds `input` and `not_found` fail the operation unsent;
- * any other holds it. The project or product scope is the tracker's to check, on everything that it loads.
+ * `network` (429 and 502 to 504 too), `auth` and `config` hold the whole site's work; any other holds the one.
+ * The project or product scope is the tracker's to check, on everything that it loads.
  */
 export interface Tracker<Expectation = unknown, Baseline = unknown> {
   /** The site, when one is configured. */
@@ -49,17 +38,29 @@ export interface Tracker<Expectation = unknown, Baseline = unknown> {
   /** Turns a write tool's call into exact requests, or refuses it with the valid choices. */
   plan(tool: string, args: Arguments, context: PlanContext): Promise<Plan<Expectation>>;
 
+  /**
+   * Plans the inverse of a finished operation, guarding every field that it puts back; the engine refuses it if one
+   * has changed since. Where there is no inverse without deleting, it refuses with the nearest thing that can be done.
+   */
+  undo(finished: Finished<Expectation, Baseline>, context: PlanContext): Promise<Plan<Expectation>>;
+
   /** Reads what must be known just before a step is sent. */
   prepare(run: StepRun<Expectation, Baseline>, context: Context): Promise<Preparation<Baseline>>;
 
+  /** `Preparation.values` once more, when they have gone stale. The read that gives them must be its last. */
+  readAgain(run: StepRun<Expectation, Baseline>, context: Context): Promise<Values>;
+
   /** Sends a write exactly once. It never retries; whatever it throws counts as an unknown outcome. */
-  send(request: ApiRequest, upload?: Uint8Array): Promise<Delivery>;
+  send(request: ApiRequest, options: SendOptions): Promise<Delivery>;
 
   /**
-   * Looks in the tracker for a step's effect: after an acknowledgement, as evidence when the reply was lost (the
-   * record then has no receipt), and to verify the key that a person says it created.
+   * Looks in the tracker for a step's effect: after any reply, as evidence when the reply was lost, before it is sent
+   * again, and to verify the key that a person says it created.
    */
   inspect(run: StepInspection<Expectation, Baseline>, context: Context): Promise<Inspection>;
+
+  /** The zone of the times in its replies, for the execution log to use too. */
+  timeZone(context: Context): Promise<string | undefined>;
 }
 
 /** The projects or products that a tracker is bound to. */
@@ -100,89 +101,4 @@ export interface ReadContext extends Context {
   contextFor(tracker: Tracker): Context;
   /** Puts a newly signed-in tracker in this one's place, for the calling session alone. */
   adopt(tracker: Tracker): void;
-}
-
-export interface PlanContext extends Context {
-  /** Unfinished operations on a target, comments apart, in the order they would run. They may yet be cancelled. */
-  pending(target: Pick<Target, 'kind' | 'id'>): Operation[];
-  /** When planning again, the keys of steps already sent. They are kept as they were, and need no checks. */
-  completed: string[];
-  /** Those steps themselves. */
-  completedSteps: Step[];
-  /** Freezes a local file under the file policy. When planning again, returns the bytes frozen at first. */
-  readFile(path: string, name?: string): Promise<FileContent>;
-  /** Freezes bytes that came from the tracker. */
-  freeze(name: string, bytes: Uint8Array): FileContent;
-}
-
-export interface FileContent {
-  file: FrozenFile;
-  bytes: Uint8Array;
-}
-
-export interface Plan<Expectation = unknown, Endpoint extends string = string> {
-  target: Target;
-  /** What will happen, as a sentence. */
-  summary: Note;
-  /** Everything a person should see, comments included (`before: null`). */
-  changes: Change[];
-  steps: Step<Expectation, Endpoint>[];
-  /** Known side effects and warnings. */
-  notes?: Note[];
-  /** Replaces the tool's declared category, for a tool that does several things. */
-  category?: Category;
-  /** Raises the tool's declared risk, or explains it. Clearing, cutting text and odd files are judged by the engine. */
-  risk?: { level: Risk; reason: Note };
-  impossible?: Note;
-}
-
-export interface StepRun<Expectation = unknown, Baseline = unknown> {
-  operation: Operation<Expectation>;
-  /** With `createdKey` references filled in. */
-  step: Step<Expectation>;
-  records: StepRecords<Baseline>;
-}
-
-export interface StepInspection<Expectation = unknown, Baseline = unknown> extends StepRun<Expectation, Baseline> {
-  record: StepRecord<Baseline>;
-  /** A person's claim. `applied` then means that this very item is what the step created. */
-  createdKey?: string;
-}
-
-export interface Preparation<Baseline = unknown> {
-  /** Every guarded field, and every field that `Inspection.wrote` may name, in the form that the plan used. */
-  values: FieldValues;
-  /** Those values as a person should read them, where they are ids or accounts. */
-  shown?: FieldValues;
-  /** Lets `inspect` tell new from old, such as the newest comment's id. It is stored, so keep it small. */
-  baseline: Baseline;
-  /** The values of the step's references, by their kind, that could be looked up only now. */
-  found?: Record<string, string>;
-  /** Why the step is no longer needed. */
-  skip?: Note;
-  /** Why the step can no longer work. Drift is reported first; without drift the operation fails unsent. */
-  blocked?: Note;
-}
-
-export type Delivery =
-  /** Certainly not applied, and worth another try: 429, or a token that has now been renewed. */
-  | { kind: 'again'; reason: Note; waitMs?: number }
-  /** Never left, or the credentials were rejected. */
-  | { kind: 'unsent'; reason: Note }
-  /** It may or may not have been applied. */
-  | { kind: 'unknown'; reason: Note }
-  /** Certainly not applied. */
-  | { kind: 'refused'; reason: Note }
-  /** The tracker answered; only a read-back can say what it did. */
-  | { kind: 'acknowledged'; receipt: Receipt };
-
-export interface Inspection {
-  finding: 'applied' | 'partial' | 'not_applied' | 'unknown';
-  /** What was seen, and what did and did not take. */
-  notes: Note[];
-  /** The target's fields that this step set, directly or as the tracker's known reaction, as they read now. */
-  wrote?: FieldValues;
-  /** Other changes to the target since the step was prepared. */
-  sideEffects?: Change[];
-  created?: Created;
 }

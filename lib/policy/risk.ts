@@ -1,5 +1,6 @@
 import { fieldNote, type Note } from '../model/notes.ts';
-import type { Change, FieldValue, Risk } from '../model/operation.ts';
+import type { Change, Risk } from '../model/operation.ts';
+import type { FieldValue } from '../model/value.ts';
 import { note } from './messages.ts';
 
 export interface RiskFinding {

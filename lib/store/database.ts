@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
 import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { GateError } from '../model/errors.ts';
@@ -18,6 +19,8 @@ export class Database<Tables> {
     },
   });
   readonly #sqlite: Sqlite.Database;
+  readonly #inode: bigint | undefined;
+  #mustScrub = false;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
   /** `migrations[n]` takes the schema from version n to n + 1. */
@@ -27,6 +30,7 @@ export class Database<Tables> {
     private readonly busyTimeoutMs = 15_000,
   ) {
     this.#sqlite = explained(file, () => openSqlite(file, busyTimeoutMs));
+    this.#inode = this.#inodeNow();
     try {
       explained(file, () => this.#setUp());
     } catch (error) {
@@ -56,9 +60,23 @@ export class Database<Tables> {
     const checked = () => {
       // A newer release may have migrated the file since we opened it.
       this.#knownVersion();
+      this.assertPresent();
       return work();
     };
-    return explained(this.file, () => this.#sqlite.transaction(checked).immediate());
+    const result = explained(this.file, () => this.#sqlite.transaction(checked).immediate());
+    if (this.#mustScrub) explained(this.file, () => this.#sqlite.pragma('wal_checkpoint(TRUNCATE)'));
+    this.#mustScrub = false;
+    return result;
+  }
+
+  /** Empties the write-ahead log after this transaction, so that no copy of what it deleted stays there. */
+  scrubAfterCommit(): void {
+    this.#mustScrub = true;
+  }
+
+  /** SQLite goes on writing to a file that has been deleted, where no other process can see it. */
+  assertPresent(): void {
+    if (this.#inodeNow() !== this.#inode) throw new GateError('storage', note('store.gone', { file: this.file }));
   }
 
   /** Several reads that see one moment. */
@@ -68,6 +86,10 @@ export class Database<Tables> {
 
   close(): void {
     this.#sqlite.close();
+  }
+
+  #inodeNow(): bigint | undefined {
+    return statSync(this.file, { bigint: true, throwIfNoEntry: false })?.ino;
   }
 
   #prepare(sql: string): Sqlite.Statement {
@@ -80,6 +102,9 @@ export class Database<Tables> {
     const version = this.#knownVersion();
     this.#switchToWal();
     this.#sqlite.pragma('synchronous = FULL');
+    // Without it, macOS leaves a commit in the drive's cache.
+    this.#sqlite.pragma('fullfsync = ON');
+    this.#sqlite.pragma('secure_delete = ON');
     this.#sqlite.pragma('foreign_keys = ON');
     if (version === this.migrations.length) return;
     this.write(() => {

@@ -1,51 +1,95 @@
-import type { Placement } from '../model/operation.ts';
-import { connectionKey, type Operation, type State, type StepRecords, targetKey } from '../model/operation.ts';
+import { digestOf } from '../model/digest.ts';
+import {
+  type Category,
+  connectionKey,
+  type Operation,
+  type Retraction,
+  type State,
+  type StepRecords,
+  targetKey,
+} from '../model/operation.ts';
 import type { Explanation } from '../model/states.ts';
-import type { OperationRow } from './schema.ts';
+import { upgradedOperation, upgradedRecords } from './first-release.ts';
+import type { OperationRow, Outdated, Touch } from './schema.ts';
 
 /** What decides which server may send an operation. */
-export interface Route {
+export interface SendingNeeds {
   tool: string;
   connectionKey: string;
   scope: string;
 }
 
-/** Where an operation stands, without its plan, which can be large. */
-export interface Slot extends Placement, Route {
-  state: State;
-  digest: string;
+/** Where an operation comes among the pending ones. */
+export interface Turn {
+  /** Sorts in creation order. */
+  id: string;
+  /** In the sending order; 0 until it is approved. */
   position: number;
 }
 
+/** What ordering needs to know of a queued operation. */
+export interface Placement extends Turn {
+  targetKey: string;
+  category: Category;
+  fields: string[];
+  buildsOn: string[];
+  /** Where a person's arrangement has it. */
+  pin?: { block: number; rank: number };
+  detached: boolean;
+}
+
+/** Where an operation stands, without its plan, which can be large. */
+export interface Standing extends Placement, SendingNeeds {
+  state: State;
+  digest: string;
+  planId?: string;
+  retracted?: Retraction;
+  outdated?: Outdated;
+}
+
 /** An operation, and all that has become of it. */
-export interface Entry extends Slot {
+export interface Entry extends Standing {
   operation: Operation;
+  /** The operation as it is stored, which is what its digest is of. */
+  content: string;
   approvedDigest?: string;
   records: StepRecords;
   explanation: Explanation;
+  edited: boolean;
   client?: string;
   createdAt: number;
   finishedAt?: number;
 }
 
-export const SLOT_COLUMNS = [
+/** Approved work in its sending order, then the rest by age. An operation is planned on those before it. */
+export function byTurn(a: Turn, b: Turn): number {
+  const place = ({ position }: Turn) => position || Number.MAX_SAFE_INTEGER;
+  return place(a) - place(b) || Number(a.id > b.id) - Number(a.id < b.id);
+}
+
+export const STANDING_COLUMNS = [
   'id',
   'state',
   'operations.digest',
   'tool',
   'connection_key',
   'scope',
-  'target_key',
+  'operations.target_key',
   'category',
   'fields',
-  'anchor',
+  'builds_on',
+  'plan_id',
+  'block',
+  'rank',
   'detached',
+  'retracted',
+  'outdated',
   'position',
 ] as const;
 
-type SlotRow = Pick<OperationRow, Exclude<(typeof SLOT_COLUMNS)[number], 'operations.digest'> | 'digest'>;
+type Unqualified<Column> = Column extends `operations.${infer Name}` ? Name : Column;
 
-export function slotOf(row: SlotRow): Slot {
+export function standingOf(row: Pick<OperationRow, Unqualified<(typeof STANDING_COLUMNS)[number]>>): Standing {
   return {
     id: row.id,
     state: row.state,
@@ -56,27 +100,51 @@ export function slotOf(row: SlotRow): Slot {
     targetKey: row.target_key,
     category: row.category,
     fields: JSON.parse(row.fields),
-    anchor: row.anchor ?? undefined,
+    buildsOn: JSON.parse(row.builds_on),
+    planId: row.plan_id ?? undefined,
+    pin: row.block === null ? undefined : { block: row.block, rank: row.rank ?? 0 },
     detached: row.detached === 1,
+    retracted: row.retracted ? JSON.parse(row.retracted) : undefined,
+    outdated: row.outdated ?? undefined,
     position: row.position ?? 0,
   };
 }
 
 export function entryOf(row: OperationRow & { content: string }): Entry {
   return {
-    ...slotOf(row),
-    operation: JSON.parse(row.content),
+    ...standingOf(row),
+    operation: upgradedOperation(JSON.parse(row.content)),
+    content: row.content,
     approvedDigest: row.approved_digest ?? undefined,
-    records: JSON.parse(row.records),
+    records: upgradedRecords(JSON.parse(row.records)),
     explanation: JSON.parse(row.explanation),
+    edited: row.edited === 1,
     client: row.client ?? undefined,
     createdAt: row.created_at,
     finishedAt: row.finished_at ?? undefined,
   };
 }
 
+/** Creates in one project have nothing to do with each other, so each is a target of its own. */
+export function targetKeyOf({ id, connection, target }: Operation): string {
+  return target.container ? id : targetKey(connection, target);
+}
+
+export function touchesOf({ steps }: Pick<Operation, 'steps'>): Touch[] {
+  const changed = steps
+    .flatMap((step) => step.effects ?? [])
+    .flatMap((effect): Touch[] => {
+      const { field } = effect;
+      if ('value' in effect) return [{ field, how: 'set' }];
+      return [...effect.add, ...effect.remove].map(({ raw }) => ({ field, how: 'member', member: digestOf(raw) }));
+    });
+  const guarded = new Set(steps.flatMap((step) => step.guards ?? []).map(({ field }) => field));
+  for (const { field } of changed) guarded.delete(field);
+  return [...changed, ...[...guarded].map((field): Touch => ({ field, how: 'guard' }))];
+}
+
 export function lookupColumnsOf(operation: Operation) {
-  const { id, tool, connection, target, category, changes } = operation;
+  const { tool, connection, target, category, changes, buildsOn, plan } = operation;
   return {
     size: JSON.stringify(operation).length,
     tool,
@@ -84,9 +152,10 @@ export function lookupColumnsOf(operation: Operation) {
     base_url: connection.baseUrl,
     scope: target.scope.toUpperCase(),
     connection_key: connectionKey(connection),
-    target_key: target.container ? id : targetKey(connection, target),
+    target_key: targetKeyOf(operation),
     category,
     fields: JSON.stringify(changes.map((change) => change.field)),
-    search_text: [id, tool, target.key, target.title].join('\n').toLowerCase(),
+    builds_on: JSON.stringify(buildsOn),
+    plan_id: plan?.id ?? null,
   };
 }

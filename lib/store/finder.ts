@@ -1,34 +1,39 @@
-import { type ExpressionBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Note } from '../model/notes.ts';
-import type { State } from '../model/operation.ts';
+import type { Arguments, State } from '../model/operation.ts';
 import { UNFINISHED_STATES } from '../model/states.ts';
 import type { Database } from './database.ts';
-import { type Entry, entryOf, type Route, SLOT_COLUMNS, type Slot, slotOf } from './entry.ts';
-import type { Tables } from './schema.ts';
+import {
+  type Entry,
+  entryOf,
+  type SendingNeeds,
+  STANDING_COLUMNS,
+  type Standing,
+  standingOf,
+  type Turn,
+} from './entry.ts';
+import type { Tables, Touch } from './schema.ts';
 
-export interface HistoryFilter {
-  from?: number;
-  to?: number;
-  state?: State;
-  tracker?: string;
-  text?: string;
+export interface StoredTouch extends Touch, Turn {
+  digest: string;
 }
 
-/** The operations that one agent may know about. */
-export interface Audience {
-  tracker: string;
-  baseUrl: string;
-  scopes?: string[];
-}
+export const selectStandings = ({ query }: Database<Tables>) => query.selectFrom('operations').select(STANDING_COLUMNS);
 
-type Conditions = ExpressionBuilder<Tables, 'operations'>;
+export const selectEntries = ({ query }: Database<Tables>) =>
+  query
+    .selectFrom('operations')
+    .innerJoin('plans', 'plans.digest', 'operations.digest')
+    .selectAll('operations')
+    .select('content');
 
-/** Every read of `operations.sqlite3`. */
+/** Looks up operations in `operations.sqlite3`. `Listings` pages through them. */
 export class Finder {
   constructor(private readonly db: Database<Tables>) {}
 
   /** Several reads that see one moment. */
   together<T>(reads: () => T): T {
+    this.db.assertPresent();
     return this.db.snapshot(reads);
   }
 
@@ -42,57 +47,96 @@ export class Finder {
   }
 
   entry(id: string): Entry | undefined {
-    const row = this.db.first(this.#entries().where('id', '=', id));
+    const row = this.db.first(selectEntries(this.db).where('id', '=', id));
     return row && entryOf(row);
   }
 
-  slot(id: string): Slot | undefined {
-    const row = this.db.first(this.#slots().where('id', '=', id));
-    return row && slotOf(row);
+  standing(id: string): Standing | undefined {
+    const row = this.db.first(selectStandings(this.db).where('id', '=', id));
+    return row && standingOf(row);
   }
 
   /** In sending order. */
   entries(state: State): Entry[] {
-    return this.db.all(this.#entries().where('state', '=', state).orderBy('position')).map(entryOf);
+    return this.db.all(selectEntries(this.db).where('state', '=', state).orderBy('position')).map(entryOf);
   }
 
   /** In sending order. */
-  slots(state: State, { after, limit = -1 }: { after?: number; limit?: number } = {}): Slot[] {
-    const query = this.#slots().where('state', '=', state).orderBy('position').limit(limit);
-    return this.db.all(after === undefined ? query : query.where('position', '>', after)).map(slotOf);
+  standings(state: State, { after, limit = -1 }: { after?: number; limit?: number } = {}): Standing[] {
+    const query = selectStandings(this.db).where('state', '=', state).orderBy('position').limit(limit);
+    return this.db.all(after === undefined ? query : query.where('position', '>', after)).map(standingOf);
   }
 
-  slotsOn(targetKey: string, states = UNFINISHED_STATES): Slot[] {
-    return this.db.all(this.#slots().where('target_key', '=', targetKey).where('state', 'in', states)).map(slotOf);
+  /** In sending order. */
+  standingsOn(targetKey: string, states = UNFINISHED_STATES, limit = -1): Standing[] {
+    const query = selectStandings(this.db).where('target_key', '=', targetKey).where('state', 'in', states);
+    return this.db.all(query.orderBy('position').limit(limit)).map(standingOf);
   }
 
-  /** Unfinished operations that could change what a new one finds, which a comment cannot. */
-  changesTo(targetKey: string): Entry[] {
-    const query = this.#entries().where('target_key', '=', targetKey).where('state', 'in', UNFINISHED_STATES);
-    return this.db.all(query.where('category', '!=', 'comments')).map(entryOf);
+  /** Oldest first. */
+  inPlan(planId: string): Entry[] {
+    return this.db.all(selectEntries(this.db).where('plan_id', '=', planId).orderBy('id')).map(entryOf);
   }
 
-  unfinishedWith(fingerprint: string): Entry[] {
-    const query = this.#entries().where('fingerprint', '=', fingerprint).where('state', 'in', UNFINISHED_STATES);
-    return this.db.all(query).map(entryOf);
+  /** The unfinished operations that build directly on this one. */
+  childrenOf(id: string): Standing[] {
+    const children = this.db.query.selectFrom('edges').select('child').where('parent', '=', id);
+    const rows = this.db.all(selectStandings(this.db).where('id', 'in', children));
+    return rows.filter(({ state }) => UNFINISHED_STATES.includes(state)).map(standingOf);
   }
 
-  unattendedSince(time: number): Slot[] {
-    const query = this.#slots().where('state', '=', 'staged').where('attended_at', '<', time).orderBy('position');
-    return this.db.all(query).map(slotOf);
-  }
-
-  stagedRoutes(): Route[] {
+  /** By pending operations, and by those that have succeeded since a reader may have seen the field without them. */
+  touches(targetKey: string, field: string, succeededSince: number): StoredTouch[] {
     const query = this.db.query
-      .selectFrom('operations')
-      .select(['tool', 'scope', 'connection_key as connectionKey'])
-      .distinct();
-    return this.db.all(query.where('state', '=', 'staged'));
+      .selectFrom('touches')
+      .innerJoin('operations', 'id', 'operation_id')
+      .select(['id', 'digest', 'position', 'how', 'member'])
+      .where('touches.target_key', '=', targetKey)
+      .where('field', '=', field)
+      .where('retracted', 'is', null)
+      .where((eb) =>
+        eb('finished_at', 'is', null).or(eb('state', '=', 'success').and('finished_at', '>=', succeededSince)),
+      );
+    return this.db
+      .all(query)
+      .map((row) => ({ ...row, field, position: row.position ?? 0, member: row.member ?? undefined }));
   }
 
-  firstStagedPositionOn(targetKey: string): number | null | undefined {
-    const query = this.db.query.selectFrom('operations').select((eb) => eb.fn.min('position').as('first'));
-    return this.db.first(query.where('target_key', '=', targetKey).where('state', '=', 'staged'))?.first;
+  /** The queued operations that wait to be planned again. */
+  outdated(): Standing[] {
+    const rows = this.db.all(selectStandings(this.db).where('outdated', 'is not', null));
+    return rows.filter(({ state, retracted }) => state === 'queued' && !retracted).map(standingOf);
+  }
+
+  /** What is pending of one call's operation, or of its plan. */
+  pendingFrom(call: 'fingerprint' | 'plan_fingerprint', fingerprint: string): Entry[] {
+    const rows = this.db.all(selectEntries(this.db).where(call, '=', fingerprint));
+    return rows.filter(({ finished_at, retracted }) => finished_at === null && !retracted).map(entryOf);
+  }
+
+  /** The newest operation from the same call that put anything into the tracker since then. */
+  landedFrom(fingerprint: string, since: number): Entry | undefined {
+    const query = selectEntries(this.db)
+      .where('fingerprint', '=', fingerprint)
+      .where('state', 'in', ['success', 'failed']);
+    const entries = this.db.all(query.where('finished_at', '>=', since).orderBy('history_number', 'desc')).map(entryOf);
+    return entries.find(({ state, explanation }) => state === 'success' || explanation.partly);
+  }
+
+  hasPendingAfter({ id, targetKey }: Standing): boolean {
+    const query = this.db.query.selectFrom('operations').select('id').where('target_key', '=', targetKey);
+    const later = query.where('state', 'in', UNFINISHED_STATES).where('id', '>', id).where('retracted', 'is', null);
+    return this.db.first(later.limit(1)) !== undefined;
+  }
+
+  unattendedSince(time: number): Standing[] {
+    const query = selectStandings(this.db).where('state', '=', 'staged').where('attended_at', '<', time);
+    return this.db.all(query.orderBy('position')).map(standingOf);
+  }
+
+  stagedNeeds(): SendingNeeds[] {
+    const query = this.db.query.selectFrom('operations').select(['tool', 'scope', 'connection_key as connectionKey']);
+    return this.db.all(query.distinct().where('state', '=', 'staged'));
   }
 
   /** How many operations are unfinished, and the size of their plans. */
@@ -107,77 +151,28 @@ export class Finder {
     return this.db.first(this.db.query.selectFrom('files').select('bytes').where('sha256', '=', sha256))?.bytes;
   }
 
-  events(id: string): { at: number; state: State; reason?: Note }[] {
+  events(id: string): { at: number; state: State; digest: string; reason?: Note }[] {
     const query = this.db.query.selectFrom('events').selectAll().where('operation_id', '=', id).orderBy(sql`rowid`);
     return this.db
       .all(query)
-      .map(({ at, state, reason }) => ({ at, state, ...(reason && { reason: JSON.parse(reason) }) }));
+      .map(({ at, state, digest, reason }) => ({ at, state, digest, reason: reason ? JSON.parse(reason) : undefined }));
+  }
+
+  /** Those of any version of an operation. */
+  argumentsOf(digest: string): Arguments {
+    const row = this.db.first(this.db.query.selectFrom('plans').select('content').where('digest', '=', digest));
+    return JSON.parse(row?.content ?? '{}').arguments ?? {};
   }
 
   /** Oldest first. What was approved later is left out: an operation that it overtook must not undo it unseen. */
-  ownWrites({ targetKey, position }: Slot, since: number): Tables['own_writes'][] {
+  ownWrites({ targetKey, position }: Standing, since: number): Tables['own_writes'][] {
     const query = this.db.query.selectFrom('own_writes').selectAll().where('target_key', '=', targetKey);
     return this.db.all(query.where('at', '>=', since).where('position', '<=', position).orderBy(sql`rowid`));
   }
 
-  /** Unfinished operations, then finished ones, each newest first. */
-  latest({ tracker, baseUrl, scopes }: Audience, offset: number, limit: number): { entries: Entry[]; total: number } {
-    const visible = (eb: Conditions) =>
-      eb.and([
-        eb('base_url', '=', baseUrl),
-        eb('tracker', '=', tracker),
-        ...(scopes ? [eb('scope', 'in', scopes)] : []),
-      ]);
-    const query = this.db.query
-      .selectFrom('operations')
-      .select('id')
-      .where(visible)
-      .limit(offset + limit);
-    const unfinished = this.db.all(query.where('history_number', 'is', null).orderBy('id', 'desc'));
-    const finished = this.db.all(query.where('history_number', '>', 0).orderBy('history_number', 'desc'));
-    const page = [...unfinished, ...finished].slice(offset, offset + limit);
-    return { entries: page.flatMap(({ id }) => this.entry(id) ?? []), total: this.#count(visible) };
-  }
-
-  /** Newest first. */
-  history(filter: HistoryFilter, offset: number, limit: number): { entries: Entry[]; total: number } {
-    const { from = 0, to = Number.MAX_SAFE_INTEGER, state, tracker, text } = filter;
-    const period = this.db.query.selectFrom('operations').select('history_number').limit(1);
-    const edge = (order: 'asc' | 'desc') =>
-      this.db.first(
-        period
-          .where((eb) => eb.between('finished_at', from, to))
-          .orderBy('finished_at', order)
-          .orderBy('history_number', order),
-      )?.history_number;
-    const [oldest, newest] = [edge('asc'), edge('desc')];
-    if (!oldest || !newest) return { entries: [], total: 0 };
-
-    const page = this.#entries().orderBy('history_number', 'desc').limit(limit);
-    if (!state && !tracker && !text) {
-      const rows = this.db.all(page.where((eb) => eb.between('history_number', oldest, newest - offset)));
-      return { entries: rows.map(entryOf), total: newest - oldest + 1 };
-    }
-    const matching = (eb: Conditions) =>
-      eb.and([
-        eb.between('history_number', oldest, newest),
-        eb.and({ state, tracker }),
-        ...(text ? [eb(eb.fn('instr', ['search_text', eb.val(text.toLowerCase())]), '>', 0)] : []),
-      ]);
-    return { entries: this.db.all(page.where(matching).offset(offset)).map(entryOf), total: this.#count(matching) };
-  }
-
-  #count(condition: (eb: Conditions) => ReturnType<Conditions['and']>): number {
-    const query = this.db.query.selectFrom('operations').select((eb) => eb.fn.countAll<number>().as('count'));
-    return this.db.first(query.where(condition))?.count ?? 0;
-  }
-
-  #slots() {
-    return this.db.query.selectFrom('operations').select(SLOT_COLUMNS);
-  }
-
-  #entries() {
-    const joined = this.db.query.selectFrom('operations').innerJoin('plans', 'plans.digest', 'operations.digest');
-    return joined.selectAll('operations').select('content');
+  /** Some of what the first release stored and the queue has yet to take over, with its manual order. */
+  unadopted(limit: number): (Entry & { anchor?: string })[] {
+    const query = selectEntries(this.db).where('unadopted', '>', sql.lit(0)).limit(limit);
+    return this.db.all(query).map((row) => ({ ...entryOf(row), anchor: row.anchor ?? undefined }));
   }
 }

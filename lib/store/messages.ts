@@ -19,6 +19,10 @@ export const storeMessages = {
     en: 'Its owner should make it and its directory writable, or set TICKETGATE_DATA_DIR.',
     zh: '请确保该文件及其目录可写，或设置 TICKETGATE_DATA_DIR。',
   },
+  'store.gone': {
+    en: '{file} was deleted or replaced while this server ran, so nothing is queued or sent. Restart the server.',
+    zh: '{file} 在服务运行期间被删除或替换，因此无法排队或发送。请重启服务。',
+  },
   'store.newer': {
     en: '{file} was written by a newer ticketgate (schema {found}; this one reads up to {known}) and was left as it is. Its owner should upgrade ticketgate.',
     zh: '{file} 由更新版本的 ticketgate 写入（结构版本 {found}，本程序最高支持 {known}），未做任何改动。请升级 ticketgate。',

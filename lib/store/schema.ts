@@ -9,9 +9,26 @@ export interface Tables {
   events: { operation_id: string; at: number; state: State; digest: string; reason: string | null };
   /** What our own steps changed, as hashes, so that it is not taken for a colleague's edit. */
   own_writes: { target_key: string; position: number; at: number; field: string; before: string; after: string };
+  /** The fields that each operation changes or guards. `member` is a digest, for a change to one member of a list. */
+  touches: { operation_id: string; target_key: string; field: string; how: Touch['how']; member: string | null };
+  /** `operations.builds_on`, to be looked up from the other end. */
+  edges: { parent: string; child: string };
+  file_uses: { sha256: string; operation_id: string };
+  /** The newest number given to an id. */
+  ids: { newest: number };
   /** `evidence` counts apart, so that its arrival does not make a person's verdict stale. */
   revisions: { queue: number; execution: number; history: number; evidence: number };
 }
+
+/** How an operation bears on one field. */
+export interface Touch {
+  field: string;
+  how: 'set' | 'member' | 'guard';
+  member?: string;
+}
+
+/** Why an operation must be planned again: a person changed what it builds on, or something else happened to that. */
+export type Outdated = 'reviewer' | 'events';
 
 export interface OperationRow {
   id: string;
@@ -34,15 +51,29 @@ export interface OperationRow {
   fingerprint: string;
   search_text: string;
   size: number;
+  /** JSON list of ids. */
+  builds_on: string;
+  plan_id: string | null;
+  /** Of the call that queued its whole plan. */
+  plan_fingerprint: string | null;
 
-  /** While queued: the id that a person placed it after, or '' for first. */
-  anchor: string | null;
+  /** While queued, once a person has arranged the queue: its block, and its place in that. */
+  block: number | null;
+  rank: number | null;
   detached: 0 | 1;
-  /** Once approved: its place in the sending order. */
+  /** JSON `Retraction`. */
+  retracted: string | null;
+  outdated: Outdated | null;
+  edited: 0 | 1;
+  /** Set on what the first release stored, until the queue has worked out the columns that it lacks. */
+  unadopted: 0 | 1;
+  /** The first release's manual order: the id that it follows, or '' for first. */
+  anchor: string | null;
+  /** Once approved: its place in the sending order. It keeps that in the queue again, if other work waits behind it. */
   position: number | null;
   /** While staged: when it was approved, or last seen by a server that can send it. */
   attended_at: number | null;
-  /** Once finished: 1, 2, 3… in the order of `finished_at`, so that history pages need no counting. */
+  /** Once finished: 1, 2, 3… in the order of finishing, so that history pages need no counting. */
   history_number: number | null;
   finished_at: number | null;
 
@@ -113,4 +144,42 @@ export const migrations = [
      evidence INTEGER NOT NULL
    ) STRICT;
    INSERT INTO revisions VALUES (0, 0, 0, 0);`,
+
+  `ALTER TABLE operations ADD COLUMN builds_on TEXT NOT NULL DEFAULT '[]';
+   ALTER TABLE operations ADD COLUMN plan_id TEXT;
+   ALTER TABLE operations ADD COLUMN plan_fingerprint TEXT;
+   ALTER TABLE operations ADD COLUMN block INTEGER;
+   ALTER TABLE operations ADD COLUMN rank INTEGER;
+   ALTER TABLE operations ADD COLUMN retracted TEXT;
+   ALTER TABLE operations ADD COLUMN outdated TEXT;
+   ALTER TABLE operations ADD COLUMN edited INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE operations ADD COLUMN unadopted INTEGER NOT NULL DEFAULT 0;
+   UPDATE operations SET unadopted = 1;
+   CREATE INDEX operations_by_plan ON operations (plan_id) WHERE plan_id IS NOT NULL;
+   CREATE INDEX operations_by_plan_call ON operations (plan_fingerprint) WHERE plan_fingerprint IS NOT NULL;
+   CREATE INDEX operations_outdated ON operations (outdated) WHERE outdated IS NOT NULL;
+   CREATE INDEX operations_unadopted ON operations (unadopted) WHERE unadopted > 0;
+   CREATE TABLE touches (
+     operation_id TEXT NOT NULL REFERENCES operations,
+     target_key TEXT NOT NULL,
+     field TEXT NOT NULL,
+     how TEXT NOT NULL,
+     member TEXT
+   ) STRICT;
+   CREATE INDEX touches_by_field ON touches (target_key, field);
+   CREATE INDEX touches_by_operation ON touches (operation_id);
+   CREATE TABLE edges (parent TEXT NOT NULL, child TEXT NOT NULL, PRIMARY KEY (parent, child)) STRICT, WITHOUT ROWID;
+   CREATE INDEX edges_by_child ON edges (child);
+   CREATE TABLE file_uses (
+     sha256 TEXT NOT NULL,
+     operation_id TEXT NOT NULL REFERENCES operations,
+     PRIMARY KEY (sha256, operation_id)
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX file_uses_by_operation ON file_uses (operation_id);
+   INSERT OR IGNORE INTO file_uses
+     SELECT file.value ->> 'sha256', events.operation_id
+     FROM events JOIN plans USING (digest), json_each(plans.content, '$.files') AS file
+     WHERE events.state = 'queued';
+   CREATE TABLE ids (newest INTEGER NOT NULL) STRICT;
+   INSERT INTO ids VALUES (0);`,
 ];

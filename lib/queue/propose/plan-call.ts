@@ -3,7 +3,7 @@ import { sha256 } from '../../model/digest.ts';
 import { englishOnly, type GateError } from '../../model/errors.ts';
 import { type Arguments, type FrozenFile, type Operation, targetKey } from '../../model/operation.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
-import type { FileContent, PlanContext } from '../../model/tracker.ts';
+import type { FileContent, PlanContext } from '../../model/planning.ts';
 import { assertRequestAllowed } from '../../policy/allowlist.ts';
 import { risksOfFile } from '../../policy/file-access.ts';
 import { assessRisk, risksOfChanges } from '../../policy/risk.ts';

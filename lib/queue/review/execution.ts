@@ -4,7 +4,7 @@ import { GateError } from '../../model/errors.ts';
 import { noteOf } from '../../model/messages.ts';
 import { currentStep, type Operation, type Step } from '../../model/operation.ts';
 import { outcomes } from '../../model/states.ts';
-import type { Inspection } from '../../model/tracker.ts';
+import type { Inspection } from '../../model/sending.ts';
 import type { Entry } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
 import { note } from '../messages.ts';

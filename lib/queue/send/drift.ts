@@ -1,6 +1,6 @@
 import { digestOf } from '../../model/digest.ts';
 import type { Change, Drift, Guard, Step } from '../../model/operation.ts';
-import type { Preparation } from '../../model/tracker.ts';
+import type { Preparation } from '../../model/sending.ts';
 
 /** A change that one of our steps made to a field, as digests of its values. */
 export interface OwnWrite {

@@ -1,6 +1,8 @@
 // The shapes that every adapter's tools have. `Reader` is the adapter's own, limited by type to one tool's endpoints.
+
+import type { Plan, PlanContext } from '../../model/planning.ts';
+import type { Inspection, Preparation, StepInspection, StepRun } from '../../model/sending.ts';
 import type { ToolOutput } from '../../model/tool.ts';
-import type { Inspection, Plan, PlanContext, Preparation, StepInspection, StepRun } from '../../model/tracker.ts';
 
 export type Read<Args, Reader> = (args: Args, reader: Reader) => Promise<ToolOutput>;
 

@@ -1,16 +1,9 @@
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
 import type { Arguments, Connection } from '../../model/operation.ts';
+import type { PlanContext } from '../../model/planning.ts';
 import type { ApiRequest } from '../../model/request.ts';
-import type {
-  Context,
-  PlanContext,
-  ReadContext,
-  Scope,
-  StepInspection,
-  StepRun,
-  Tracker,
-  TrackerHost,
-} from '../../model/tracker.ts';
+import type { StepInspection, StepRun } from '../../model/sending.ts';
+import type { Context, ReadContext, Scope, Tracker, TrackerHost } from '../../model/tracker.ts';
 import { scopeOf } from '../../policy/scope.ts';
 import { Cache } from '../shared/cache.ts';
 import type { Read } from '../shared/handlers.ts';

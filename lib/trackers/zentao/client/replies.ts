@@ -4,7 +4,7 @@ import { NetworkFault } from '../../../http/transport.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { Reply } from '../../../model/request.ts';
-import type { Delivery } from '../../../model/tracker.ts';
+import type { Delivery } from '../../../model/sending.ts';
 import { note } from '../messages.ts';
 
 type Document = Record<string, unknown>;

@@ -1,8 +1,8 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
+import type { PlanContext } from '../../../model/planning.ts';
 import type { ApiRequest } from '../../../model/request.ts';
-import type { PlanContext } from '../../../model/tracker.ts';
 import type { Reader } from '../client/reader.ts';
 import { documentOf, unlessUnavailable } from '../client/replies.ts';
 import { chosenItem, type ItemEndpoints, type ItemId } from '../lookup/items.ts';

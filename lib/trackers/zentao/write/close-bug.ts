@@ -1,6 +1,6 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import type { PlanContext } from '../../../model/tracker.ts';
+import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import { note } from '../messages.ts';
 import { Subject } from './subject.ts';

@@ -1,5 +1,6 @@
 import { fieldNote, type Note } from '../../../model/notes.ts';
-import type { FieldValue, FieldValues } from '../../../model/operation.ts';
+import type { FieldValues } from '../../../model/operation.ts';
+import type { FieldValue } from '../../../model/value.ts';
 import type { Item } from '../lookup/items.ts';
 import { labelOf, note, valueNote } from '../messages.ts';
 import { isSame, Names } from './names.ts';

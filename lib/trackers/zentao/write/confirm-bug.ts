@@ -1,7 +1,7 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
-import type { PlanContext } from '../../../model/tracker.ts';
+import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import type { PersonEndpoint } from '../lookup/people.ts';
 import { note } from '../messages.ts';

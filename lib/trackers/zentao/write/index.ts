@@ -1,7 +1,8 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import type { EndpointsOf, WriteTool } from '../../../../generated/zentao/tools.ts';
 import type { Arguments } from '../../../model/operation.ts';
-import type { PlanContext, StepInspection, StepRun } from '../../../model/tracker.ts';
+import type { PlanContext } from '../../../model/planning.ts';
+import type { StepInspection, StepRun } from '../../../model/sending.ts';
 import type { Check, Checkable, Planner } from '../../shared/handlers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { ItemKind } from '../lookup/values.ts';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change, FieldValue, FieldValues } from '../../../model/operation.ts';
+import type { Change, FieldValues } from '../../../model/operation.ts';
+import type { FieldValue } from '../../../model/value.ts';
 import type { Option } from '../lookup/options.ts';
 import { buildsOf, peopleOf, type RawItem } from '../lookup/values.ts';
 import { labelOf } from '../messages.ts';

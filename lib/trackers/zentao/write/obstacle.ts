@@ -1,5 +1,5 @@
 import type { Note } from '../../../model/notes.ts';
-import type { FieldValue } from '../../../model/operation.ts';
+import type { FieldValue } from '../../../model/value.ts';
 import type { Item } from '../lookup/items.ts';
 import { itemNote, note, valueNote } from '../messages.ts';
 

@@ -1,8 +1,8 @@
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { FieldValues, Guard } from '../../../model/operation.ts';
+import type { Plan, PlanContext } from '../../../model/planning.ts';
 import type { ApiRequest } from '../../../model/request.ts';
-import type { Plan, PlanContext } from '../../../model/tracker.ts';
 import { CHECKED_LATER } from '../../shared/messages.ts';
 import type { Reader } from '../client/reader.ts';
 import { type BuildEndpoint, findBuilds } from '../lookup/builds.ts';

@@ -1,6 +1,6 @@
 import { timeNote } from '../../../model/notes.ts';
 import type { FieldValues } from '../../../model/operation.ts';
-import type { Inspection, Preparation, StepInspection, StepRun } from '../../../model/tracker.ts';
+import type { Inspection, Preparation, StepInspection, StepRun } from '../../../model/sending.ts';
 import type { Check } from '../../shared/handlers.ts';
 import type { Reader } from '../client/reader.ts';
 import { momentOfSiteTime } from '../client/site-time.ts';

@@ -3,7 +3,7 @@ import { request } from '../../../../generated/zentao/client.ts';
 import { GateError } from '../../../model/errors.ts';
 import { megabytes } from '../../../model/limits.ts';
 import type { Step } from '../../../model/operation.ts';
-import type { PlanContext } from '../../../model/tracker.ts';
+import type { PlanContext } from '../../../model/planning.ts';
 import type { Check } from '../../shared/handlers.ts';
 import { download } from '../client/download.ts';
 import type { Reader } from '../client/reader.ts';

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import type Sqlite from 'better-sqlite3';
+import { openSqlite } from './sqlite.ts';
+
+const WATCH_MS = 1000;
+const ANY_WORK = `SELECT 1 FROM operations WHERE state IN ('staged', 'executing', 'indeterminate')
+  UNION ALL SELECT 1 FROM operations WHERE outdated IS NOT NULL AND +state = 'queued' AND retracted IS NULL`;
+const ANY_ON_TARGET = 'SELECT 1 FROM operations WHERE target_key = ? AND finished_at IS NULL';
+
+/** Says whether the queue is worth opening. It loads no query builder, so that a server that only reads stays small. */
+export class QueuePeek {
+  #sqlite: Sqlite.Database | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly file: string) {}
+
+  /** Calls `onWork` once there is something for a worker, approved elsewhere or left by a crash. */
+  watch(onWork: () => void): void {
+    this.#timer = setInterval(() => {
+      if (!this.#finds(ANY_WORK)) return;
+      clearInterval(this.#timer);
+      onWork();
+    }, WATCH_MS).unref();
+  }
+
+  hasPendingOn(targetKey: string): boolean {
+    return this.#finds(ANY_ON_TARGET, targetKey);
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.#sqlite?.close();
+  }
+
+  #finds(query: string, ...values: string[]): boolean {
+    if (!existsSync(this.file)) return false;
+    try {
+      this.#sqlite ??= openSqlite(this.file, WATCH_MS);
+      return this.#sqlite.prepare(query).get(...values) !== undefined;
+    } catch {
+      // Opening the queue sets the file up, or says what is wrong with it.
+      return true;
+    }
+  }
+}
