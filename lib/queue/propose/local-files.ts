@@ -1,7 +1,8 @@
+import { note } from '../messages.ts';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { resolve } from 'node:path';
-import { englishOnly } from '../../model/errors.ts';
+import { GateError } from '../../model/errors.ts';
 import { limits, megabytes } from '../../model/limits.ts';
 import type { CommonOptions } from '../../model/options.ts';
 import { assertReadable, type FileRules } from '../../policy/file-access.ts';
@@ -22,24 +23,21 @@ export async function readLocalFile(givenPath: string, rules: FileRules): Promis
     const path = await realpath(absolute);
     assertReadable(path, rules);
     const info = await stat(path);
-    if (!info.isFile()) throw englishOnly('input', `${path} is not a regular file.`);
+    if (!info.isFile()) throw new GateError('input', note('file.notRegular', { path }));
     assertFileFits(path, info.size);
     // System files such as a process's environment claim to be empty, and are not.
-    if (info.size === 0) throw englishOnly('input', `${path} is empty.`);
+    if (info.size === 0) throw new GateError('input', note('file.empty', { path }));
     const bytes = await readFile(path);
-    if (bytes.length !== info.size) throw englishOnly('input', `${path} changed while it was read. Use a copy of it.`);
+    if (bytes.length !== info.size) throw new GateError('input', note('file.changing', { path }));
     return { path, bytes };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    throw englishOnly(
-      'input',
-      code === 'ENOENT' ? `There is no file ${absolute}.` : `Cannot read ${absolute} (${code}).`,
-    );
+    throw new GateError('input', note(code === 'ENOENT' ? 'file.missing' : 'file.unreadable', { path: absolute, code }));
   }
 }
 
 export function assertFileFits(name: string, size: number): void {
   if (size <= limits.fileBytes) return;
-  throw englishOnly('input', `${name} is ${megabytes(size)}, over the limit of ${megabytes(limits.fileBytes)} a file.`);
+  throw new GateError('input', note('file.overLimit', { name, size: megabytes(size), limit: megabytes(limits.fileBytes) }));
 }

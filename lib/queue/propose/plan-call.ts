@@ -1,114 +1,119 @@
-import { basename } from 'node:path';
-import { sha256 } from '../../model/digest.ts';
-import { englishOnly, type GateError } from '../../model/errors.ts';
-import { type Arguments, type FrozenFile, type Operation, targetKey } from '../../model/operation.ts';
-import type { ToolDefinition } from '../../model/tool.ts';
-import type { FileContent, PlanContext } from '../../model/planning.ts';
+import { GateError } from '../../model/errors.ts';
+import { type Arguments, type Connection, hasLeft, type Operation, type PlanMembership, targetKey } from '../../model/operation.ts';
+import type { Plan, PlanContext } from '../../model/planning.ts';
+import { REFERENCE, type ToolDefinition } from '../../model/tool.ts';
 import { assertRequestAllowed } from '../../policy/allowlist.ts';
-import { risksOfFile } from '../../policy/file-access.ts';
-import { assessRisk, risksOfChanges } from '../../policy/risk.ts';
+import { assessRisk, PASSWORD_RISK, risksOfChanges } from '../../policy/risk.ts';
 import type { Entry } from '../../store/entry.ts';
-import type { Store } from '../../store/store.ts';
-import { type Account, contextFor } from '../../trackers/accounts.ts';
-import { mediaTypeOf } from '../../trackers/shared/media-type.ts';
-import { againstGuards } from '../send/drift.ts';
+import type { Version } from '../../store/store.ts';
+import type { Account } from '../../trackers/accounts.ts';
+import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
-import { assertFileFits, fileRulesOf, readLocalFile } from './local-files.ts';
-import { inOrder } from './order.ts';
+import { Footing } from './footing.ts';
+import { FrozenFiles } from './frozen-files.ts';
+import { planInverse } from './inverse.ts';
+import { newItemOf } from './new-item.ts';
+import { fingerprintOf, repeatWarnings } from './repeats.ts';
+import type { Round } from './round.ts';
 
-export interface Draft {
-  operation: Omit<Operation, 'id'>;
-  files: FileContent[];
+/** Stands for the id of a single call, which is given out when it is stored. It sorts after every real one. */
+export const UNNUMBERED = '~';
+
+export interface Call {
+  id: string;
+  account: Account;
+  tool: ToolDefinition;
+  args: Arguments;
+  plan?: PlanMembership;
+  /** The ids that `@name`s stand for. */
+  names?: Record<string, string>;
+  /** The operation that is being planned again. */
+  again?: Entry;
 }
 
-/** The held operation that is being planned again, and the new plans of those before it in the same batch. */
-export interface Replanning {
-  entry: Entry;
-  earlier: Map<string, Operation>;
+export interface Planned extends Version {
+  fingerprint: string;
+  /** Whether the pending work that it was planned on is still the same. */
+  isCurrent(): boolean;
 }
 
 /** Has the tracker plan a call, then applies the policy that is the same for every tracker. */
-export async function draft(
-  services: QueueServices,
-  account: Account,
-  tool: ToolDefinition,
-  args: Arguments,
-  again?: Replanning,
-): Promise<Draft> {
-  const { store, options, secrets } = services;
-  const plannedAt = Date.now();
-  const connection = await account.tracker.identify();
-  const kept = again?.entry.operation.steps.filter((step) => again.entry.records[step.key]) ?? [];
-  const files: FileContent[] = [];
-  const freeze = (name: string, bytes: Uint8Array, origin?: Pick<FrozenFile, 'givenPath' | 'sourcePath'>) => {
-    assertFileFits(name, bytes.length);
-    if (secrets.appearIn(bytes)) throw holdsCredential(name);
-    const file = { sha256: sha256(bytes), name, size: bytes.length, mediaType: mediaTypeOf(bytes), ...origin };
-    files.push({ file, bytes });
-    return { file, bytes };
-  };
+export async function planCall(round: Round, call: Call): Promise<Planned> {
+  const { services, pending } = round;
+  const { id, account, tool, args, again } = call;
+  const { tracker } = account;
+  const connection = await tracker.identify();
+  const footing = new Footing(pending, { id, position: again?.position ?? 0 }, !again);
+  const files = new FrozenFiles(services, again?.operation);
+  const named: Record<string, string> = {};
 
   const context: PlanContext = {
-    ...contextFor(account, tool),
-    completed: kept.map((step) => step.key),
-    completedSteps: kept,
-    pending: (target) => pendingOn(store, targetKey(connection, target), again),
-    freeze,
-    async readFile(givenPath, name) {
-      const { path, bytes } = again
-        ? frozenFile(store, again.entry, givenPath)
-        : await readLocalFile(givenPath, await fileRulesOf(options));
-      return freeze(name ?? basename(givenPath), bytes, { givenPath, sourcePath: path });
+    ...round.contextFor(account, tool),
+    askedAt: again?.createdAt ?? pending.since,
+    completed: again?.operation.steps.filter((step) => hasLeft(again.records[step.key])) ?? [],
+    project: (target, now) => footing.project(targetKey(connection, target), now, Boolean(target.createdBy)),
+    newItem(value) {
+      const given = typeof value === 'string' ? value.trim() : '';
+      if (!REFERENCE.test(given)) return undefined;
+      const createId = call.names?.[given] ?? given;
+      named[given] = createId;
+      return newItemOf(given, footing.named(createId), connection, tracker.scope);
     },
+    readFile: (path, name) => files.read(path, name),
+    freeze: (name, bytes) => files.freeze(name, bytes),
   };
-  const plan = await account.tracker.plan(tool.listing.name, args, context);
+  const undoes = tool.builtin === 'undo' ? String([args.operation_ids].flat()[0]) : undefined;
+  const plan = await (undoes
+    ? planInverse(services.store.find, tracker, undoes, context)
+    : tracker.plan(tool.listing.name, args, context));
+  assertAllowed(services, call, plan);
+  const steps = plan.steps.filter((step) => !context.completed.some(({ key }) => key === step.key));
+  if (!plan.target.container) footing.follow(targetKey(connection, plan.target), steps);
 
-  account.tracker.scope.assert(plan.target.scope, plan.target.key);
-  for (const { request } of plan.steps) assertRequestAllowed(tool, account, request, 'write');
-  if (secrets.appearIn(JSON.stringify([args, plan])))
-    throw holdsCredential('This change, or the text that it changes,');
-
-  const changes = againstGuards(plan.changes, plan.steps);
-  const paths = files.flatMap(({ file }) => file.sourcePath ?? []);
-  const rules = paths.length > 0 ? await fileRulesOf(options) : undefined;
-  const findings = [
-    ...(plan.risk ? [plan.risk] : []),
-    // It overwrites either what is there now or what a pending operation leaves.
-    ...risksOfChanges(connection.tracker, [...changes, ...plan.changes]),
-    ...(rules ? paths.flatMap((path) => risksOfFile(path, rules)) : []),
-  ];
-  const operation = {
+  const operation: Operation = {
+    id,
     tool: tool.listing.name,
     arguments: args,
     connection,
     target: plan.target,
     category: plan.category ?? tool.category ?? 'loose',
     summary: plan.summary,
-    changes,
+    changes: plan.changes,
     notes: plan.notes ?? [],
-    steps: [...kept, ...plan.steps.filter((step) => !context.completed.includes(step.key))],
-    files: files.map(({ file }) => file),
-    ...assessRisk(tool.risk ?? 'high', findings),
+    steps: [...context.completed, ...steps],
+    files: files.all.map(({ file }) => file),
+    ...(await riskOf(services, connection, tool, plan, files)),
+    buildsOn: footing.buildsOn,
+    named: Object.keys(named).length > 0 ? named : undefined,
+    makes: plan.makes,
+    plan: call.plan,
+    undoes,
+    choices: plan.choices,
     impossible: plan.impossible,
-    plannedAt,
+    plannedAt: pending.since,
   };
-  return { operation, files };
+  const fingerprint = fingerprintOf(connection, tool, args, named);
+  operation.notes = [...repeatWarnings(services, fingerprint, operation), ...operation.notes];
+  return { operation, files: files.all, fingerprint, isCurrent: () => footing.isCurrent() };
 }
 
-function pendingOn(store: Store, key: string, again?: Replanning): Operation[] {
-  const entries = store.find.changesTo(key).filter(({ id }) => !again || id < again.entry.id);
-  const approved = entries.filter(({ state }) => state !== 'queued').sort((a, b) => a.position - b.position);
-  const queued = inOrder(entries.filter(({ state }) => state === 'queued'));
-  return [...approved, ...queued].map(({ id, operation }) => again?.earlier.get(id) ?? operation);
+function assertAllowed({ secrets }: QueueServices, { account, tool, args }: Call, plan: Plan): void {
+  account.tracker.scope.assert(plan.target.scope, plan.target.key);
+  for (const { request } of plan.steps) assertRequestAllowed(tool, account, request, 'write');
+  if (secrets.appearIn(JSON.stringify([args, plan]))) throw new GateError('policy', note('plan.credentialInText'));
 }
 
-function frozenFile(store: Store, { operation }: Entry, givenPath: string): { path: string; bytes: Uint8Array } {
-  const file = operation.files.find((candidate) => candidate.givenPath === givenPath);
-  const bytes = file && store.find.file(file.sha256);
-  if (!file?.sourcePath || !bytes) throw englishOnly('storage', `The frozen copy of ${givenPath} is missing.`);
-  return { path: file.sourcePath, bytes };
-}
-
-function holdsCredential(what: string): GateError {
-  return englishOnly('policy', `${what} holds one of ticketgate's own credentials, so it was not queued. Take it out.`);
+async function riskOf(
+  { secrets }: QueueServices,
+  { tracker }: Connection,
+  tool: ToolDefinition,
+  plan: Plan,
+  files: FrozenFiles,
+): Promise<Pick<Operation, 'risk' | 'riskReasons' | 'toldRisk'>> {
+  const declared = tool.risk ?? (tool.builtin ? 'medium' : 'high');
+  const findings = [...(plan.risk ? [plan.risk] : []), ...risksOfChanges(tracker, plan.changes), ...(await files.risks())];
+  const told = assessRisk(declared, findings);
+  const contents = [...plan.changes.flatMap(({ after }) => after ?? []), ...files.all.map(({ bytes }) => bytes)];
+  if (!contents.some((content) => secrets.holdsShortPassword(content))) return told;
+  return { ...assessRisk(declared, [PASSWORD_RISK, ...findings]), toldRisk: told.risk };
 }

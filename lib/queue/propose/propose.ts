@@ -1,15 +1,25 @@
-import canonicalize from 'canonicalize';
-import { sha256 } from '../../model/digest.ts';
-import { englishOnly } from '../../model/errors.ts';
+import { GateError } from '../../model/errors.ts';
 import { limits, megabytes } from '../../model/limits.ts';
-import { type Arguments, connectionKey, type FrozenFile } from '../../model/operation.ts';
+import type { Arguments } from '../../model/operation.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
 import type { Entry } from '../../store/entry.ts';
-import type { Store } from '../../store/store.ts';
+import type { Origin, Store } from '../../store/store.ts';
 import type { Account } from '../../trackers/accounts.ts';
+import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
-import { fileRulesOf, readLocalFile } from './local-files.ts';
-import { draft } from './plan-call.ts';
+import { areUnchanged, haveSameLocalFiles } from './frozen-files.ts';
+import { type Planned, planCall, UNNUMBERED } from './plan-call.ts';
+import { fingerprintOf } from './repeats.ts';
+import { inRounds } from './round.ts';
+
+/** Who calls a write tool, and how. */
+export interface Caller {
+  account: Account;
+  client?: string;
+  /** A call that its client has cancelled queues nothing. */
+  signal?: AbortSignal;
+  onProgress?(done: number, total: number): void;
+}
 
 export interface Proposed {
   entry: Entry;
@@ -17,58 +27,44 @@ export interface Proposed {
 }
 
 /** Answers a write tool: queues its operation, or finds the pending one that it repeats. */
-export async function propose(
-  services: QueueServices,
-  account: Account,
-  tool: ToolDefinition,
-  args: Arguments,
-  client?: string,
-): Promise<Proposed> {
+export async function propose(services: QueueServices, { account, client, signal }: Caller, tool: ToolDefinition, args: Arguments): Promise<Proposed> {
   const { store } = services;
-  const connection = await account.tracker.identify();
-  const fingerprint = sha256(canonicalize([connectionKey(connection), tool.listing.name, args]) ?? '');
+  const fingerprint = fingerprintOf(await account.tracker.identify(), tool, args);
+  const repeatable = () => store.find.pendingFrom('fingerprint', fingerprint).filter((entry) => !store.find.hasPendingAfter(entry));
 
-  // Before planning, which may refuse a repeat: the pending operation already resolves that bug.
-  for (const earlier of repeatable(store, fingerprint)) {
-    account.tracker.scope.assert(earlier.operation.target.scope, earlier.operation.target.key);
-    if (await filesAreUnchanged(services, earlier.operation.files)) return { entry: earlier, repeated: true };
-  }
-  assertRoom(store);
-
-  const { operation, files } = await draft(services, account, tool, args);
-  return store.transaction(() => {
-    // Again, since another server may have queued it while we planned.
-    const twin = repeatable(store, fingerprint).find(
-      (entry) => localHashes(entry.operation.files) === localHashes(operation.files),
-    );
-    if (twin) return { entry: twin, repeated: true };
-    assertRoom(store);
-    return { entry: store.find.entry(store.add(operation, files, { fingerprint, client })) as Entry, repeated: false };
+  return inRounds(services, signal, async (round) => {
+    // Before planning, which may refuse a repeat: the pending operation already resolves that bug.
+    for (const entry of repeatable()) {
+      account.tracker.scope.assert(entry.operation.target.scope, entry.operation.target.key);
+      if (await areUnchanged(services, entry.operation.files)) return { entry, repeated: true };
+    }
+    assertRoom(store, 1);
+    const planned = await planCall(round, { id: UNNUMBERED, account, tool, args });
+    return round.commit([planned], () => {
+      // Again, since another server may have queued it while we planned.
+      const twin = repeatable().find((entry) => haveSameLocalFiles(entry.operation, planned.operation));
+      if (twin) return { entry: twin, repeated: true };
+      const [id = ''] = store.newIds(1);
+      const [entry] = addAll(store, [{ ...planned, operation: { ...planned.operation, id } }], { client });
+      return entry && { entry, repeated: false };
+    });
   });
 }
 
-/** Unfinished operations from the same call that are each the newest on their target. */
-function repeatable(store: Store, fingerprint: string): Entry[] {
-  const isNewest = ({ id, targetKey }: Entry) => store.find.slotsOn(targetKey).every((other) => other.id <= id);
-  return store.find.unfinishedWith(fingerprint).filter(isNewest);
+/** Within a transaction. */
+export function addAll(store: Store, plans: Planned[], origin: Omit<Origin, 'fingerprint'>): Entry[] {
+  assertRoom(store, plans.length);
+  for (const planned of plans) store.add(planned, { ...origin, fingerprint: planned.fingerprint });
+  return plans.flatMap(({ operation }) => store.find.entry(operation.id) ?? []);
 }
 
-async function filesAreUnchanged({ options }: QueueServices, files: FrozenFile[]): Promise<boolean> {
-  for (const { givenPath, sha256: frozen } of files) {
-    if (givenPath && sha256((await readLocalFile(givenPath, await fileRulesOf(options))).bytes) !== frozen)
-      return false;
-  }
-  return true;
-}
-
-function localHashes(files: FrozenFile[]): string {
-  return files.flatMap((file) => (file.givenPath ? file.sha256 : [])).join();
-}
-
-function assertRoom(store: Store): void {
+export function assertRoom(store: Store, wanted: number): void {
   const { count, size } = store.find.backlog();
-  const refuse = (amount: string) =>
-    englishOnly('policy', `${amount} are pending, which is the limit. The user must review some first.`);
-  if (count >= limits.pendingOperations) throw refuse(`${limits.pendingOperations} operations`);
-  if (size >= limits.pendingTextBytes) throw refuse(`${megabytes(limits.pendingTextBytes)} of text`);
+  const advice = 'The user must review some first.';
+  if (count + wanted > limits.pendingOperations) {
+    throw new GateError('policy', note('plan.tooManyPending', { count, limit: limits.pendingOperations }), advice);
+  }
+  if (size >= limits.pendingTextBytes) {
+    throw new GateError('policy', note('plan.tooMuchPending', { limit: megabytes(limits.pendingTextBytes) }), advice);
+  }
 }

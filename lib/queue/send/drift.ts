@@ -1,37 +1,42 @@
 import { digestOf } from '../../model/digest.ts';
-import type { Change, Drift, Guard, Step } from '../../model/operation.ts';
-import type { Preparation } from '../../model/sending.ts';
+import type { Change, Drift, Guard } from '../../model/operation.ts';
+import { EMPTY, type Values } from '../../model/value.ts';
+import type { OwnWrite } from '../../store/store.ts';
 
-/** A change that one of our steps made to a field, as digests of its values. */
-export interface OwnWrite {
-  field: string;
-  before: string;
-  after: string;
-}
+/** In place of a digest: the value of a field whose item does not exist yet. */
+export const UNBORN = 'unborn';
+
+/** The first release's guards are on words, so our writes are remembered in words too, under this name. */
+const onWords = (field: string) => `${field} in words`;
 
 /** The guarded fields that someone else has changed. `ownWrites` are ours since planning, oldest first. */
-export function findDrift(guards: Guard[], now: Preparation, ownWrites: OwnWrite[], changes: Change[]): Drift[] {
-  return guards.flatMap(({ field, label, before, shown = before, exact }) => {
-    const current = now.values[field] ?? null;
-    // Followed link by link: an edit of ours made on top of a colleague's does not make theirs ours.
-    const leftByUs = ownWrites.reduce(
-      (value, write) => (!exact && write.field === field && write.before === value ? write.after : value),
-      digestOf(before),
-    );
-    if ([digestOf(before), leftByUs].includes(digestOf(current))) return [];
-    const proposed = changes.find((change) => change.field === field)?.after;
-    return [{ field, label, was: shown, now: now.shown?.[field] ?? current, proposed }];
+export function findDrift(guards: Guard[], now: Values, ownWrites: OwnWrite[], changes: Change[]): Drift[] {
+  return guards.flatMap((guard) => {
+    const { field, label, shown, isOnWords } = guard;
+    const { raw, words } = now[field] ?? EMPTY;
+    const expected = expectedBy(guard, ownWrites.filter((write) => write.field === field || (isOnWords && write.field === onWords(field))));
+    if (expected.includes(digestOf(isOnWords ? words : raw))) return [];
+    return [{ field, label, was: shown, now: words, proposed: changes.find((change) => change.field === field)?.after }];
   });
 }
 
-/**
- * The changes as a card must show them. A planner may start from what a pending operation would leave, but that one
- * can be cancelled, and then the guarded value is what gets overwritten.
- */
-export function againstGuards(changes: Change[], steps: Step[]): Change[] {
-  const guards = steps.flatMap((step) => step.guards ?? []).filter((guard) => !guard.passedThrough);
-  return changes.map((change) => {
-    const guard = guards.find(({ field }) => field === change.field);
-    return guard ? { ...change, before: guard.shown ?? guard.before } : change;
+/** What the card showed, or what our own writes made of it: a tracker may store a value in a form of its own. */
+function expectedBy({ digest, origin, exact }: Guard, writes: OwnWrite[]): string[] {
+  if (exact) return [digest];
+  // Followed link by link: an edit of ours made on top of a colleague's does not make theirs ours.
+  const follow = (start: string) =>
+    writes.reduce((value, { before, after }) => (before === value || (before === start && start === UNBORN) ? after : value), start);
+  const fromOrigin = origin && follow(origin);
+  return [digest, follow(digest), ...(fromOrigin && fromOrigin !== origin ? [fromOrigin] : [])];
+}
+
+/** Without `before`, the values are those of an item that we have just made. */
+export function ownWritesOf(before: Values | undefined, after: Values): OwnWrite[] {
+  return Object.entries(after).flatMap(([field, { raw, words }]) => {
+    if (!before) return { field, before: UNBORN, after: digestOf(raw) };
+    const old = before[field] ?? EMPTY;
+    const byRaw = { field, before: digestOf(old.raw), after: digestOf(raw) };
+    const byWords = { field: onWords(field), before: digestOf(old.words), after: digestOf(words) };
+    return [byRaw, byWords];
   });
 }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { noteOf } from '../../model/messages.ts';
-import type { Evidence } from '../../model/operation.ts';
+import { currentStep, type Evidence, type Step } from '../../model/operation.ts';
 import type { Entry } from '../../store/entry.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
-import { runFor } from './run.ts';
+import { isThere, lookoutFor, type Sighting } from './lookout.ts';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 5 * 60_000;
@@ -19,42 +19,50 @@ export class EvidenceGatherer {
   constructor(private readonly services: QueueServices) {}
 
   async gather(): Promise<void> {
-    const { store, closing } = this.services;
-    const open = store.find.slots('indeterminate');
-    this.#schedule = new Map(
-      open.map(({ id }) => [id, this.#schedule.get(id) ?? { dueAt: 0, pauseMs: FIRST_PAUSE_MS }]),
-    );
+    const { store, closing, clock } = this.services;
+    const open = store.find.standings('indeterminate');
+    this.#schedule = new Map(open.map(({ id }) => [id, this.#schedule.get(id) ?? { dueAt: 0, pauseMs: FIRST_PAUSE_MS }]));
     for (const [id, turn] of this.#schedule) {
-      const entry = turn.dueAt <= Date.now() && !closing.aborted ? store.find.entry(id) : undefined;
-      if (!entry) continue;
-      if (entry.explanation.evidence?.suggested !== 'applied') await this.#refresh(entry);
-      turn.dueAt = Date.now() + turn.pauseMs;
+      const entry = turn.dueAt <= clock.now() && !closing.aborted ? store.find.entry(id) : undefined;
+      if (entry?.state !== 'indeterminate') continue;
+      if (entry.explanation.evidence?.suggested !== 'applied') await gatherEvidence(this.services, entry);
+      turn.dueAt = clock.now() + turn.pauseMs;
       turn.pauseMs = Math.min(turn.pauseMs * 2, LONGEST_PAUSE_MS);
     }
   }
+}
 
-  async #refresh(entry: Entry): Promise<void> {
-    const { store, secrets, closing } = this.services;
-    const run = await runFor(this.services, entry);
-    if (entry.state !== 'indeterminate' || !run?.step) return;
-    const evidence = await run.inspect(run.step).then(
-      ({ finding, notes, created }): Evidence => ({
-        suggested: finding === 'partial' ? 'unknown' : finding,
-        notes,
-        createdKey: created?.key,
-      }),
-      (error): Evidence => ({
-        suggested: 'unknown',
-        notes: [note('queue.noEvidence', { cause: secrets.maskIn(noteOf(error)) })],
-      }),
-    );
-    if (closing.aborted) return;
-    store.transaction(() => {
-      // A person may have decided, and even sent it again, while we read.
-      const current = store.find.entry(entry.id);
-      if (current?.state !== 'indeterminate' || !isDeepStrictEqual(current.records, entry.records)) return;
-      if (JSON.stringify(current.explanation.evidence) === JSON.stringify(evidence)) return;
-      store.attachEvidence(current, evidence);
-    });
-  }
+/** Looks now, and keeps what it saw. Undefined if this server cannot act for the operation. */
+export async function gatherEvidence(services: QueueServices, entry: Entry): Promise<Evidence | undefined> {
+  const { store, secrets, closing, clock } = services;
+  const lookout = await lookoutFor(services, entry);
+  const step = currentStep(entry.operation, entry.records);
+  if (!lookout || !step) return undefined;
+  const checkedAt = clock.now();
+  const seen = await lookout.look(step).catch(
+    (error): Sighting => ({ finding: 'unknown', notes: [note('queue.noEvidence', { cause: secrets.maskIn(noteOf(error)) })] }),
+  );
+  const evidence = evidenceOf(seen, entry, step, checkedAt);
+  if (closing.aborted) return evidence;
+  store.transaction(() => {
+    // A person may have decided, and even sent it again, while we read. Or a later look may have ended first.
+    const current = store.find.entry(entry.id);
+    if (current?.state !== 'indeterminate' || !isDeepStrictEqual(current.records, entry.records)) return;
+    const kept = Date.parse(current.explanation.evidence?.checkedAt ?? '');
+    if (!(kept > checkedAt && kept <= clock.now())) store.attachEvidence(current, evidence);
+  });
+  return evidence;
+}
+
+export function evidenceOf(seen: Sighting, { records }: Entry, step: Step, checkedAt: number): Evidence {
+  const { finding, notes, created, hasSigns } = seen;
+  // A reply that named what it made is a sign in itself, whatever a read shows.
+  const wasNamed = Boolean(records[step.key]?.receipt?.id);
+  return {
+    suggested: finding === 'partial' || (finding === 'not_applied' && wasNamed) ? 'unknown' : finding,
+    notes,
+    createdKey: created?.key,
+    hasSigns: isThere(seen) || hasSigns || wasNamed || undefined,
+    checkedAt: new Date(checkedAt).toISOString(),
+  };
 }

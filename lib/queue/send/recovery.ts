@@ -3,7 +3,8 @@ import { type Outcome, outcomes } from '../../model/states.ts';
 import type { Entry } from '../../store/entry.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
-import { runFor } from './run.ts';
+import { lookoutFor } from './lookout.ts';
+import { verify } from './verify.ts';
 import { settle } from './settle.ts';
 
 /** Settles what a dead worker left `executing`. Only the lock's holder can know that it is dead. */
@@ -20,8 +21,8 @@ async function outcomeAfterDeath(services: QueueServices, entry: Entry): Promise
   if (status === 'failed') return outcomes.failed(note('queue.diedAfterFailure'));
   if (status === 'sending') return outcomes.indeterminate(note('queue.diedSending'));
   if (step && status === 'acknowledged') {
-    const run = await runFor(services, entry);
-    const outcome = run ? await run.verify(step) : outcomes.held(note('queue.diedVerifying'));
+    const lookout = await lookoutFor(services, entry);
+    const outcome = lookout ? await verify(lookout, step) : outcomes.held(note('queue.diedVerifying'));
     if (outcome) return outcome;
   }
   const unfinished = operation.impossible || currentStep(operation, records);

@@ -1,31 +1,25 @@
+import type { Note } from '../../model/notes.ts';
 import type { Operation } from '../../model/operation.ts';
-import type { Outcome } from '../../model/states.ts';
-import type { Entry, Slot } from '../../store/entry.ts';
+import { type Explanation, listOf, type Outcome } from '../../model/states.ts';
+import type { Entry, Standing } from '../../store/entry.ts';
+import type { Finder } from '../../store/finder.ts';
 import type { Store } from '../../store/store.ts';
+import { finish } from '../finish.ts';
 import { note } from '../messages.ts';
+import { realTarget } from './references.ts';
 
 /** Ends a run or applies a person's decision, and holds the staged work that should not go on without them. */
-export function settle(store: Store, entry: Entry, outcome: Outcome): void {
-  const { state, holds, ...explanation } = outcome;
+export function settle(store: Store, entry: Entry, { state, holds, ...explanation }: Outcome): void {
   store.transaction(() => {
-    store.move(entry, state, explanation);
-    if (holds) holdBehind(store, entry, outcome);
+    const heldBehind = explanation.heldFor === 'site' ? outageLead(store.find, entry) : undefined;
+    if (listOf(state) === 'history') finish(store, entry, state, explanation);
+    else store.move(entry, state, { ...explanation, heldBehind });
+    if (!holds) return;
+    const settled = store.find.entry(entry.id) as Entry;
+    const isBehind = ({ position }: Standing) => state === 'indeterminate' || position > entry.position;
+    holdBehind(store, settled, store.find.standingsOn(settled.targetKey, ['staged']).filter(isBehind), 'target');
+    if (holds === 'connection') holdSite(store, settled);
   });
-}
-
-export function holdBehind(store: Store, entry: Entry, { state, holds, reason }: Outcome): void {
-  const target = entry.operation.target.key;
-  const hold = (slots: Slot[], ownReason: Outcome['reason']) => {
-    const why = state === 'indeterminate' ? note('queue.behindUnknown', { target }) : ownReason;
-    for (const slot of slots) store.move(slot, 'held', { reason: why, heldBehind: entry.id });
-  };
-  const isBehind = (slot: Slot) => state === 'indeterminate' || slot.position > entry.position;
-  hold(store.find.slotsOn(entry.targetKey, ['staged']).filter(isBehind), note('queue.behindTarget', { target }));
-  if (holds === 'connection')
-    hold(
-      store.find.slots('staged').filter((slot) => slot.connectionKey === entry.connectionKey),
-      reason,
-    );
 }
 
 /** Holds an operation that never started, unless another server or an earlier hold has dealt with it. */
@@ -36,10 +30,48 @@ export function holdStaged(store: Store, id: string, outcomeFor: (operation: Ope
   });
 }
 
-/** The operation of unknown outcome that bars sending to a connection or a target. */
-export function doubtBefore(store: Store, { connectionKey, targetKey }: Entry): Entry | undefined {
-  const slot = store.find
-    .slots('indeterminate')
-    .find((s) => s.connectionKey === connectionKey || s.targetKey === targetKey);
-  return slot && store.find.entry(slot.id);
+/** What bars sending an approved operation: one of unknown outcome, or one before it that has not gone through. */
+export function obstacleTo(find: Finder, entry: Standing): { ahead: Entry; heldFor: 'target' | 'site' } | undefined {
+  const doubts = find.standings('indeterminate');
+  const parents = entry.buildsOn.flatMap((id) => find.standing(id) ?? []);
+  const onTarget =
+    doubts.find(({ targetKey }) => targetKey === entry.targetKey) ??
+    parents.find(({ state }) => !['success', 'staged', 'executing'].includes(state)) ??
+    find.standingsOn(entry.targetKey, ['held'], 1).find(({ position }) => position < entry.position);
+  const ahead = onTarget ?? doubts.find(({ connectionKey }) => connectionKey === entry.connectionKey);
+  return ahead && { ahead: find.entry(ahead.id) as Entry, heldFor: onTarget ? 'target' : 'site' };
+}
+
+/** They join the decision that `ahead` is part of, so that one outage or failure is one decision. */
+export function holdBehind(store: Store, ahead: Entry, staged: Standing[], heldFor: 'target' | 'site'): void {
+  const isOutage = heldFor === 'site' && ahead.state === 'held';
+  const explanation: Explanation = {
+    reason: isOutage ? ahead.explanation.reason : reasonBehind(store.find, ahead),
+    heldBehind: (ahead.state === 'held' && ahead.explanation.heldBehind) || ahead.id,
+    waitsFor: isOutage ? undefined : ahead.id,
+    heldFor,
+  };
+  for (const standing of staged) store.move(standing, 'held', explanation);
+}
+
+/** Worded afresh whenever it is shown, so that it stays true after the operation ahead has been settled. */
+export function reasonBehind(find: Pick<Finder, 'entry'>, { state, operation }: Entry): Note {
+  const values = { target: realTarget(operation.target, find).key, change: operation.summary };
+  if (state === 'indeterminate') return note('queue.behindUnknown', values);
+  if (state === 'success') return note('queue.behindApplied', values);
+  return note(state === 'held' || listOf(state) === 'history' ? 'queue.behindTarget' : 'queue.behindPending', values);
+}
+
+function holdSite(store: Store, ahead: Entry): void {
+  const staged = store.find.standings('staged').filter(({ connectionKey }) => connectionKey === ahead.connectionKey);
+  holdBehind(store, ahead, staged, 'site');
+}
+
+/** The operation that an outage on this connection held first, if that is still undecided. */
+function outageLead(find: Finder, { connectionKey }: Standing): string | undefined {
+  for (const held of find.standings('held')) {
+    const explanation = held.connectionKey === connectionKey ? find.entry(held.id)?.explanation : undefined;
+    if (explanation?.heldFor === 'site' && !explanation.waitsFor) return explanation.heldBehind ?? held.id;
+  }
+  return undefined;
 }

@@ -1,8 +1,9 @@
+import type { Clock } from '../../model/clock.ts';
 import { outcomes } from '../../model/states.ts';
-import type { Slot } from '../../store/entry.ts';
+import type { Standing } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
 import { note } from '../messages.ts';
-import { routeKey, type Sender } from './senders.ts';
+import { needsKey, type Sender } from './senders.ts';
 import { holdStaged } from './settle.ts';
 
 const SWEEP_EVERY_MS = 30_000;
@@ -15,21 +16,21 @@ export class StagedWatch {
   #sweptAt = 0;
   #standstill = { revision: -1, since: 0 };
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store, private readonly clock: Clock) {}
 
   /** Holds what has had no sender for too long, and vouches for what this server can send. */
   sweep(senders: Map<string, Sender>): void {
-    if (Date.now() - this.#sweptAt < SWEEP_EVERY_MS) return;
-    this.#sweptAt = Date.now();
+    if (this.clock.now() - this.#sweptAt < SWEEP_EVERY_MS) return;
+    this.#sweptAt = this.clock.now();
     const { store } = this;
     store.transaction(() => {
-      for (const { id } of store.find.unattendedSince(Date.now() - NO_SENDER_MS)) {
+      for (const { id } of store.find.unattendedSince(this.clock.now() - NO_SENDER_MS)) {
         holdStaged(store, id, ({ connection }) =>
           outcomes.held(note('queue.noSender', { account: connection.account })),
         );
       }
-      const isOurs = (slot: Slot) => senders.get(routeKey(slot))?.account;
-      store.attend(store.find.unattendedSince(Date.now() - SWEEP_EVERY_MS).filter(isOurs));
+      const isOurs = (standing: Standing) => senders.get(needsKey(standing))?.account;
+      store.attend(store.find.unattendedSince(this.clock.now() - SWEEP_EVERY_MS).filter(isOurs));
     });
   }
 
@@ -37,13 +38,14 @@ export class StagedWatch {
   explainStandstill(senders: Map<string, Sender>): void {
     const { store } = this;
     const revision = store.find.revisions().execution;
-    if (revision !== this.#standstill.revision) this.#standstill = { revision, since: Date.now() };
-    const hasObstacle = [...senders.values()].some((sender) => sender.obstacle);
-    if (!hasObstacle || Date.now() - this.#standstill.since < STANDSTILL_MS) return;
+    if (revision !== this.#standstill.revision) this.#standstill = { revision, since: this.clock.now() };
+    const hasObstacle = [...senders.values()].some((sender) => sender.cause);
+    if (!hasObstacle || this.clock.now() - this.#standstill.since < STANDSTILL_MS) return;
     store.transaction(() => {
-      for (const slot of store.find.slots('staged')) {
-        const obstacle = senders.get(routeKey(slot))?.obstacle;
-        if (obstacle) holdStaged(store, slot.id, () => obstacle);
+      for (const standing of store.find.standings('staged')) {
+        const { cause, isOutage } = senders.get(needsKey(standing)) ?? {};
+        const hold = isOutage ? outcomes.unreachable : outcomes.held;
+        if (cause) holdStaged(store, standing.id, () => hold(note('queue.notSent', { cause })));
       }
     });
   }

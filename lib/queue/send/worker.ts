@@ -1,24 +1,33 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../../model/errors.ts';
 import { noteOf } from '../../model/messages.ts';
+import { type Note, timeNote } from '../../model/notes.ts';
 import { outcomes } from '../../model/states.ts';
-import type { Entry, Slot } from '../../store/entry.ts';
+import type { Entry, Standing } from '../../store/entry.ts';
 import type { FileLock } from '../../store/file-lock.ts';
 import type { Account } from '../../trackers/accounts.ts';
 import { note } from '../messages.ts';
+import { planOutdated } from '../propose/plan-again.ts';
 import type { QueueServices } from '../services.ts';
 import { EvidenceGatherer } from './evidence.ts';
+import { Lookout } from './lookout.ts';
 import { recover } from './recovery.ts';
 import { Run } from './run.ts';
-import { routeKey, type Sender, stagedSenders } from './senders.ts';
-import { doubtBefore, holdBehind, holdStaged, settle } from './settle.ts';
+import { needsKey, type Sender, stagedSenders } from './senders.ts';
+import { holdBehind, holdStaged, obstacleTo, settle } from './settle.ts';
 import { StagedWatch } from './staged-watch.ts';
 
 const POLL_MS = 200;
 const PAGE = 20;
+/** How long another holder of the lock may show no progress before the cards say who it is. */
+const STUCK_MS = 3000;
+/** Between tries at planning outdated operations that could not be planned. */
+const PLANNING_PAUSE_MS = 3000;
+
+type Task = 'sending' | 'gathering' | 'planning';
 
 interface Job {
-  slot: Slot;
+  standing: Standing;
   account: Account;
 }
 
@@ -27,7 +36,9 @@ export class Worker {
   readonly #timer = setInterval(() => this.wake(), POLL_MS).unref();
   readonly #evidence: EvidenceGatherer;
   readonly #watch: StagedWatch;
-  readonly #running = new Map<'sending' | 'gathering', Promise<void>>();
+  readonly #running = new Map<Task, Promise<void>>();
+  #lockedOut: { revision: number; since: number } | undefined;
+  #lastPlanning = { revision: -1, at: 0 };
   #lastComplaint = '';
 
   constructor(
@@ -35,13 +46,14 @@ export class Worker {
     private readonly lock: FileLock,
   ) {
     this.#evidence = new EvidenceGatherer(services);
-    this.#watch = new StagedWatch(services.store);
+    this.#watch = new StagedWatch(services.store, services.clock);
   }
 
   wake(): void {
     this.#start('sending', () => this.#drain());
     // Apart from sending, so that a tracker that is down delays no other.
     this.#start('gathering', () => this.#evidence.gather());
+    this.#start('planning', () => this.#planOutdated());
   }
 
   /** Resolves when the operation in flight has ended. `services.closing` must have fired. */
@@ -51,13 +63,31 @@ export class Worker {
     this.lock.close();
   }
 
-  #start(task: 'sending' | 'gathering', work: () => Promise<void>): void {
-    if (this.services.closing.aborted || this.#running.has(task)) return;
-    const ended = work().catch((error) => this.#complain(`The queue is paused. ${messageOf(error)}`));
-    this.#running.set(
-      task,
-      ended.finally(() => this.#running.delete(task)),
-    );
+  /** Who keeps approved work from leaving, once they have been at it for a while. */
+  blockage(): Note | undefined {
+    const { store, clock } = this.services;
+    if (!this.#lockedOut || clock.now() - this.#lockedOut.since < STUCK_MS) return undefined;
+    const sender = store.find.entries('executing')[0]?.explanation.sender;
+    return sender
+      ? note('queue.lockHeldBy', { pid: sender.pid, time: timeNote(sender.since) })
+      : note('queue.lockHeld', { time: timeNote(this.#lockedOut.since) });
+  }
+
+  #start(task: Task, work: () => Promise<void>): void {
+    const { closing } = this.services;
+    if (closing.aborted || this.#running.has(task)) return;
+    const ended = work().catch((error) => {
+      if (task === 'sending' || !closing.aborted) this.#complain(`The queue is paused. ${messageOf(error)}`);
+    });
+    this.#running.set(task, ended.finally(() => this.#running.delete(task)));
+  }
+
+  async #planOutdated(): Promise<void> {
+    const { store, clock } = this.services;
+    const { queue: revision } = store.find.revisions();
+    const isDue = revision !== this.#lastPlanning.revision || Math.abs(clock.now() - this.#lastPlanning.at) > PLANNING_PAUSE_MS;
+    if (!isDue) return;
+    await planOutdated(this.services).finally(() => (this.#lastPlanning = { revision, at: clock.now() }));
   }
 
   async #drain(): Promise<void> {
@@ -67,7 +97,10 @@ export class Worker {
       if (closing.aborted) return;
       if (senders.size > 0) this.#watch.sweep(senders);
       const job = this.#next(senders);
-      if (!job && store.find.slots('executing').length === 0) return this.#watch.explainStandstill(senders);
+      if (!job && store.find.standings('executing').length === 0) {
+        this.#lockedOut = undefined;
+        return this.#watch.explainStandstill(senders);
+      }
       if (!this.#takeLock(job)) return;
       try {
         await recover(this.services);
@@ -80,49 +113,56 @@ export class Worker {
     }
   }
 
-  /** The first staged operation that we can send, and that waits for no other server's on the same target. */
+  /** The first staged operation that we can send, and that waits for no other server's. */
   #next(senders: Map<string, Sender>): Job | undefined {
     if (![...senders.values()].some((sender) => sender.account)) return undefined;
     const waiting = new Set<string>();
     for (let after = 0; ; ) {
-      const page = this.services.store.find.slots('staged', { after, limit: PAGE });
-      for (const slot of page) {
-        const account = senders.get(routeKey(slot))?.account;
-        if (account && !waiting.has(slot.targetKey)) return { slot, account };
-        waiting.add(slot.targetKey);
-        after = slot.position;
+      const page = this.services.store.find.standings('staged', { after, limit: PAGE });
+      for (const standing of page) {
+        const account = senders.get(needsKey(standing))?.account;
+        if (account && ![standing.targetKey, ...standing.buildsOn].some((key) => waiting.has(key))) return { standing, account };
+        waiting.add(standing.targetKey).add(standing.id);
+        after = standing.position;
       }
       if (page.length < PAGE) return undefined;
     }
   }
 
   #takeLock(job: Job | undefined): boolean {
+    const { store, clock } = this.services;
     try {
-      return this.lock.tryAcquire();
+      const isOurs = this.lock.tryAcquire();
+      const { execution: revision } = store.find.revisions();
+      if (isOurs) this.#lockedOut = undefined;
+      else if (revision !== this.#lockedOut?.revision) this.#lockedOut = { revision, since: clock.now() };
+      return isOurs;
     } catch (error) {
       const outcome = outcomes.unreachable(note('queue.notSent', { cause: noteOf(error) }));
-      if (job) holdStaged(this.services.store, job.slot.id, () => outcome);
+      if (job) holdStaged(store, job.standing.id, () => outcome);
       throw error;
     }
   }
 
-  async #execute({ slot, account }: Job): Promise<void> {
+  async #execute({ standing, account }: Job): Promise<void> {
     const { store, logger } = this.services;
-    const entry = store.transaction(() => this.#claim(slot));
+    const entry = store.transaction(() => this.#claim(standing));
     if (!entry) return;
-    const outcome = await new Run(this.services, account, entry).execute();
+    const outcome = await new Run(new Lookout(this.services, account, entry)).execute();
     settle(store, entry, outcome);
     logger.info(`${entry.id} (${entry.tool}): ${outcome.state}`);
   }
 
   /** It was chosen before we had the lock, so look again. */
-  #claim({ id, position }: Slot): Entry | undefined {
-    const { store } = this.services;
+  #claim({ id }: Standing): Entry | undefined {
+    const { store, clock } = this.services;
     const entry = store.find.entry(id);
-    if (entry?.state !== 'staged' || store.find.firstStagedPositionOn(entry.targetKey) !== position) return undefined;
-    const doubt = doubtBefore(store, entry);
-    if (!doubt) return store.move(entry, 'executing');
-    holdBehind(store, doubt, { state: doubt.state, holds: 'connection' });
+    if (entry?.state !== 'staged' || store.find.standingsOn(entry.targetKey, ['staged'], 1)[0]?.id !== id) return undefined;
+    if (entry.buildsOn.some((parent) => store.find.standing(parent)?.state === 'staged')) return undefined;
+    const obstacle = obstacleTo(store.find, entry);
+    if (obstacle) holdBehind(store, obstacle.ahead, [entry], obstacle.heldFor);
+    else if (entry.outdated) settle(store, entry, outcomes.held(note('queue.outdated')));
+    else return store.move(entry, 'executing', { sender: { pid: process.pid, since: clock.now() } });
     return undefined;
   }
 

@@ -1,0 +1,47 @@
+import { GateError } from '../../model/errors.ts';
+import { limits } from '../../model/limits.ts';
+import type { ToolDefinition } from '../../model/tool.ts';
+import type { Entry } from '../../store/entry.ts';
+import { note } from '../messages.ts';
+import type { QueueServices } from '../services.ts';
+import { planTogether } from './batch.ts';
+import { planIdFor } from './plan.ts';
+import { addAll, type Caller } from './propose.ts';
+import { fingerprintOf } from './repeats.ts';
+import { inRounds } from './round.ts';
+
+export interface Undoing {
+  entries: Entry[];
+  /** The operations that cannot be taken back, and why. */
+  left: { id: string; error: GateError }[];
+}
+
+/** Queues the inverse of whichever of one site's operations has one, last first. Several become a plan. */
+export async function proposeUndo(services: QueueServices, caller: Caller, tool: ToolDefinition, finished: Entry[]): Promise<Undoing> {
+  const { store } = services;
+  const { account, client, signal } = caller;
+  if (finished.length > limits.planOperations) {
+    throw new GateError('input', note('plan.tooLong', { count: finished.length, limit: limits.planOperations }));
+  }
+  const connection = await account.tracker.identify();
+  const argumentsOf = ({ id }: Entry) => ({ operation_ids: [id] });
+  const pendingUndos = (entry: Entry) => store.find.pendingFrom('fingerprint', fingerprintOf(connection, tool, argumentsOf(entry)));
+  const titles = new Set(finished.map(({ operation }) => operation.plan?.title ?? ''));
+
+  return inRounds(services, signal, async (round) => {
+    const earlier = finished.flatMap(pendingUndos);
+    const wanted = finished.filter((entry) => pendingUndos(entry).length === 0).sort((a, b) => b.position - a.position);
+    const ids = store.newIds(wanted.length);
+    const plan = wanted.length > 1 ? { id: planIdFor(ids[0] ?? ''), title: titles.size === 1 ? [...titles].join() : '' } : undefined;
+    const members = wanted.map((entry, index) => ({
+      id: ids[index] ?? '',
+      about: entry.targetKey,
+      call: { account, tool, args: argumentsOf(entry), plan },
+    }));
+    const results = await planTogether(round, members, caller.onProgress);
+    const plans = results.flatMap((result) => (result instanceof GateError ? [] : result));
+    const left = results.flatMap((error, index) => (error instanceof GateError ? { id: wanted[index]?.id ?? '', error } : []));
+    const nothingRepeats = { isCurrent: () => wanted.flatMap(pendingUndos).length === 0 };
+    return round.commit([nothingRepeats, ...plans], () => ({ entries: [...earlier, ...addAll(store, plans, { client })], left }));
+  });
+}
