@@ -13,10 +13,10 @@ export interface EndpointsOf {
   jira_query_attachments: 'getIssue' | 'downloadAttachment';
   jira_jql_search: 'search' | 'getFields';
   jira_query_meta: 'getProjects' | 'getProject' | 'getIssue' | 'getFields' | 'getEditScreen' | 'getCreateFields' | 'getOldCreateMeta' | 'getTransitions' | 'getLinkTypes' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints';
-  jira_issue_create_append: 'createIssue' | 'assignIssue' | 'putInSprint' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getPermissions' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
-  jira_issue_clone_append: 'createIssue' | 'addLink' | 'addAttachment' | 'assignIssue' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getLinkTypes' | 'getPermissions' | 'getAttachmentRules' | 'downloadAttachment' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_issue_create_append: 'createIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getPermissions' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_issue_clone_append: 'createIssue' | 'addLink' | 'addAttachment' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getLinkTypes' | 'getPermissions' | 'getAttachmentRules' | 'downloadAttachment' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_issue_move_append: 'getIssue' | 'getProject' | 'getProjects';
-  jira_issue_type_change_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getStatuses' | 'getCreateFields' | 'getOldCreateMeta' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_issue_type_change_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getStatuses' | 'getCreateFields' | 'getOldCreateMeta' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_issue_transition_append: 'transitionIssue' | 'addComment' | 'getIssue' | 'getTransitions' | 'getComments' | 'getEditScreen' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_field_update_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getEditScreen' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_customfield_update_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getEditScreen' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
@@ -291,6 +291,7 @@ export const tools: ToolDefinition[] = [
       "createIssue",
       "assignIssue",
       "putInSprint",
+      "putInBacklog",
       "putInEpic",
       "getProject",
       "getCreateFields",
@@ -381,6 +382,8 @@ export const tools: ToolDefinition[] = [
       "addLink",
       "addAttachment",
       "assignIssue",
+      "putInSprint",
+      "putInBacklog",
       "putInEpic",
       "getProject",
       "getCreateFields",
@@ -482,6 +485,7 @@ export const tools: ToolDefinition[] = [
       "editIssue",
       "assignIssue",
       "putInSprint",
+      "putInBacklog",
       "putInEpic",
       "getIssue",
       "getEditScreen",

@@ -1,4 +1,5 @@
 import type { ReadTool, WriteTool } from '../../../generated/jira/tools.ts';
+import type { Clock } from '../../model/clock.ts';
 import { GateError } from '../../model/errors.ts';
 import type { Arguments } from '../../model/operation.ts';
 import type { ApiRequest } from '../../model/request.ts';
@@ -12,18 +13,21 @@ import type {
   TrackerHost,
 } from '../../model/tracker.ts';
 import { scopeOf } from '../../policy/scope.ts';
-import type { Baseline, Expectation } from './expectation.ts';
-import { normalisersFor } from './keys.ts';
+import { Cache } from '../shared/cache.ts';
+import { Reader } from './client/reader.ts';
+import { Session } from './client/session.ts';
+import { normalisersFor } from './lookup/keys.ts';
 import { read } from './read/index.ts';
-import { MetadataCache, Reader } from './reader.ts';
-import { Session } from './session.ts';
 import type { JiraOptions } from './site-options.ts';
+import type { Baseline } from './write/checks/baseline.ts';
+import type { Expectation } from './write/index.ts';
 
 export class JiraTracker implements Tracker<Expectation, Baseline> {
   readonly baseUrl: string | undefined;
   readonly scope: Scope;
   readonly normalisers: Tracker['normalisers'];
-  readonly #cache = new MetadataCache();
+  readonly #clock: Clock;
+  readonly #cache: Cache;
   /** With incomplete settings, the error that says what to set. */
   readonly #opened: Session | GateError;
 
@@ -35,6 +39,8 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
       if (!(error instanceof GateError)) throw error;
       this.#opened = error;
     }
+    this.#clock = host.clock;
+    this.#cache = new Cache(host.clock);
     this.scope = scopeOf('JIRA_PROJECTS', options.projects);
     this.normalisers = normalisersFor(this.baseUrl);
   }
@@ -52,20 +58,20 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
   }
 
   async read(tool: string, args: Arguments, context: Context) {
-    return read(tool as ReadTool, args, this.#reader(context)).catch((error) => this.#refuse(error));
+    return read(tool as ReadTool, args, this.#reader(context)).catch((error) => this.#forgetMetadata(error));
   }
 
   async plan(tool: string, args: Arguments, context: PlanContext) {
-    const { plan } = await import('./plan/index.ts');
-    return plan(tool as WriteTool, args, this.#reader(context), context).catch((error) => this.#refuse(error));
+    const { plan } = await import('./write/index.ts');
+    return plan(tool as WriteTool, args, this.#reader(context), context).catch((error) => this.#forgetMetadata(error));
   }
 
   async prepare(run: StepRun<Expectation, Baseline>, context: Context) {
-    return (await import('./inspect/index.ts')).prepare(run, this.#reader(context));
+    return (await import('./write/index.ts')).checkFor(run.step.expect).prepare(run, this.#reader(context));
   }
 
   async inspect(run: StepInspection<Expectation, Baseline>, context: Context) {
-    return (await import('./inspect/index.ts')).inspect(run, this.#reader(context));
+    return (await import('./write/index.ts')).checkFor(run.step.expect).inspect(run, this.#reader(context));
   }
 
   get #session(): Session {
@@ -73,12 +79,13 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
     return this.#opened;
   }
 
-  #reader(context: Context): Reader {
-    return new Reader(context, this.#session.baseUrl, this.scope, this.#cache);
+  /** Of any endpoint. The tables of reads and writes narrow it to each tool's own. */
+  #reader(context: Context): Reader<string> {
+    return new Reader(context, this.#session.baseUrl, this.scope, this.#clock, this.#cache);
   }
 
   /** What was missing may have just been added in Jira, so the next try looks again. */
-  #refuse(error: unknown): never {
+  #forgetMetadata(error: unknown): never {
     this.#cache.clear();
     throw error;
   }

@@ -49,14 +49,19 @@ export function table(
  * every write tool refuse the text.
  */
 export function clip(text: string, budget: number, readOn: (nextOffset: number) => string, offset = 0): string {
+  const end = endOfCut(text, budget, offset);
+  const part = text.slice(offset, end);
+  return end === text.length ? part : `${part}${CUT_MARK} ${text.length - end} more characters; ${readOn(end)}]`;
+}
+
+/** Where `clip` stops: at the text's length if the rest fits, and never inside a surrogate pair. */
+export function endOfCut(text: string, budget: number, offset = 0): number {
   let part = text.slice(offset, offset + budget);
   for (let size = jsonBytes(part); size > budget && part.length > 1; size = jsonBytes(part)) {
     part = part.slice(0, Math.max(1, Math.floor((part.length * budget) / size)));
   }
-  if (offset + part.length >= text.length) return part;
-  part = part.replace(/[\uD800-\uDBFF]$/, '');
-  const end = offset + part.length;
-  return `${part}${CUT_MARK} ${text.length - end} more characters; ${readOn(end)}]`;
+  if (offset + part.length >= text.length) return text.length;
+  return offset + part.replace(/[\uD800-\uDBFF]$/, '').length;
 }
 
 export function isEmpty(value: unknown): boolean {

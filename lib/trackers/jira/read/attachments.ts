@@ -1,16 +1,20 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { englishOnly } from '../../../model/errors.ts';
-import { limits, megabytes } from '../../../model/limits.ts';
+import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
-import { choicesText } from '../../shared/choices.ts';
+import { choices } from '../../shared/choices.ts';
 import { clip, table } from '../../shared/reply.ts';
-import { CUTS } from '../cuts.ts';
-import { newestFirst, type Reader } from '../reader.ts';
-import type { Attachment } from '../types.ts';
-import { personOf } from '../values.ts';
+import { viewFile } from '../../shared/view-file.ts';
+import { newestFirst, type ReaderOf } from '../client/reader.ts';
+import type { Attachment } from '../client/types.ts';
+import { personOf } from '../lookup/values.ts';
+import { note } from '../messages.ts';
 import { minuteOf } from './cells.ts';
+import { CUTS } from './cuts.ts';
 
-export async function queryAttachments(args: Inputs['jira_query_attachments'], reader: Reader): Promise<ToolOutput> {
+export async function queryAttachments(
+  args: Inputs['jira_query_attachments'],
+  reader: ReaderOf<'jira_query_attachments'>,
+): Promise<ToolOutput> {
   const { attachment_id: wanted, offset = 0 } = args;
   const { key, fields } = await reader.issue(args.issue_key, ['attachment']);
   const files = newestFirst(fields.attachment ?? [], 'created');
@@ -21,23 +25,22 @@ export async function queryAttachments(args: Inputs['jira_query_attachments'], r
   const file = files.find(({ id, filename }) => id === wanted.trim().replace(/^#/, '') || filename === wanted);
   if (!file) {
     const known = files.map(({ id, filename }) => `${id} (${filename})`);
-    throw englishOnly('not_found', `${key} has no attachment ${wanted}. ${choicesText(wanted, known)}`);
+    throw new GateError(
+      'not_found',
+      note('jira.noAttachment', { issue: key, name: wanted, choices: choices(wanted, known) }),
+    );
   }
-  const unviewable = (why: string) =>
-    englishOnly('input', `${file.filename} ${why}. The user can open it at ${reader.urlOf(key)}.`);
-  if (file.size > limits.fileBytes) throw unviewable(`is over the limit of ${megabytes(limits.fileBytes)} a file`);
-
-  const [bytes, { mediaTypeOf }] = await Promise.all([reader.download(file), import('../../shared/media-type.ts')]);
-  const mimeType = mediaTypeOf(bytes);
-  const about = { id: file.id, filename: file.filename, size: file.size };
-  if (mimeType === 'text/plain') {
-    return {
-      data: { ...about, text: clip(new TextDecoder().decode(bytes), CUTS.page, (next) => `offset ${next}`, offset) },
-    };
-  }
-  if (!mimeType.startsWith('image/')) throw unviewable('is neither an image nor UTF-8 text');
-  if (file.size > limits.imageBytes) throw unviewable(`is over the limit of ${megabytes(limits.imageBytes)} an image`);
-  return { data: about, images: [{ mimeType, bytes }] };
+  const { id, filename, size } = file;
+  const { text, images } = await viewFile({
+    name: filename,
+    size,
+    place: reader.urlOf(key),
+    download: () => reader.download(file),
+  });
+  return {
+    data: { id, filename, size, text: text && clip(text, CUTS.page, (next) => `offset ${next}`, offset) },
+    images,
+  };
 }
 
 export function attachmentRows(files: Attachment[] = []) {

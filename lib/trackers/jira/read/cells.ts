@@ -1,14 +1,34 @@
 import { type Cell, clip, jsonBytes } from '../../shared/reply.ts';
-import { findField, unknownField } from '../fields.ts';
-import type { Reader } from '../reader.ts';
-import type { Field } from '../types.ts';
-import { hoursOf, JIRA_TIME, TIME_FIELDS, wordsOf } from '../values.ts';
+import type { Reader } from '../client/reader.ts';
+import type { Field } from '../client/types.ts';
+import { findField, unknownField } from '../lookup/fields.ts';
+import { hoursOf, JIRA_TIME, TIME_FIELDS, wordsOf } from '../lookup/values.ts';
 
 /** These can be asked for without loading the site's field list. */
 const EVERYWHERE = [
-  ...['summary', 'description', 'environment', 'issuetype', 'status', 'resolution', 'priority', 'assignee', 'reporter'],
-  ...['labels', 'components', 'fixVersions', 'versions', 'duedate', 'created', 'updated', 'project', 'parent'],
-  ...['subtasks', 'issuelinks', 'attachment', 'comment', 'timetracking'],
+  'summary',
+  'description',
+  'environment',
+  'issuetype',
+  'status',
+  'resolution',
+  'priority',
+  'assignee',
+  'reporter',
+  'labels',
+  'components',
+  'fixVersions',
+  'versions',
+  'duedate',
+  'created',
+  'updated',
+  'project',
+  'parent',
+  'subtasks',
+  'issuelinks',
+  'attachment',
+  'comment',
+  'timetracking',
 ];
 
 /** To the minute, in the time zone that Jira gave. */
@@ -35,7 +55,7 @@ export function cutCell(field: string, cell: Cell, size: number, offset = 0): Ce
 }
 
 /** The fields that an agent named. An issue's key and id always come with it. */
-export async function fieldsNamed(reader: Reader, given: string[]): Promise<Field[]> {
+export async function fieldsNamed(reader: Reader<'getFields'>, given: string[]): Promise<Field[]> {
   const names = given.filter((name) => !/^(id|key|issuekey)$/i.test(name));
   if (names.every((name) => EVERYWHERE.includes(name))) return names.map((id) => ({ id, name: id }));
   // The site's list leaves out `parent`.

@@ -1,12 +1,13 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { englishOnly } from '../../../model/errors.ts';
+import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { clip, table } from '../../shared/reply.ts';
-import { CUTS } from '../cuts.ts';
-import type { Reader } from '../reader.ts';
-import type { Comment } from '../types.ts';
-import { hoursOf, personOf } from '../values.ts';
+import type { ReaderOf } from '../client/reader.ts';
+import type { Comment } from '../client/types.ts';
+import { hoursOf, personOf } from '../lookup/values.ts';
+import { note } from '../messages.ts';
 import { minuteOf } from './cells.ts';
+import { CUTS } from './cuts.ts';
 
 type Listing = Inputs['jira_query_comments'];
 
@@ -19,14 +20,14 @@ interface View {
 
 const USUAL_LIMIT = 20;
 
-export async function queryComments(args: Listing, reader: Reader): Promise<ToolOutput> {
+export async function queryComments(args: Listing, reader: ReaderOf<'jira_query_comments'>): Promise<ToolOutput> {
   const { issue_key: key, limit = USUAL_LIMIT, start_at: startAt = 0 } = args;
   const view = viewOf(args);
   const { total, comments } = await reader.within(key, reader.comments(key, startAt, limit));
   return { data: table(commentRows(comments, view), { total, offset: startAt }) };
 }
 
-export async function queryWorklogs(args: Listing, reader: Reader): Promise<ToolOutput> {
+export async function queryWorklogs(args: Listing, reader: ReaderOf<'jira_query_worklogs'>): Promise<ToolOutput> {
   const { issue_key: key, limit = USUAL_LIMIT, start_at: startAt = 0 } = args;
   const view = viewOf(args);
   const worklogs = await reader.within(key, reader.worklogs(key));
@@ -57,7 +58,7 @@ export function commentRows(comments: Comment[], view: View) {
 }
 
 function viewOf({ limit, start_at: startAt, offset = 0 }: Listing): View {
-  if (offset > 0 && limit !== 1) throw englishOnly('input', 'offset reads on in one entry, so it needs limit 1.');
+  if (offset > 0 && limit !== 1) throw new GateError('input', note('jira.offsetNeedsLimit'));
   return { size: limit === 1 ? CUTS.page : CUTS.long, startAt, offset };
 }
 

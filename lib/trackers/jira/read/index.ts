@@ -2,14 +2,15 @@ import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import type { ReadTool } from '../../../../generated/jira/tools.ts';
 import type { Arguments } from '../../../model/operation.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
-import type { Reader } from '../reader.ts';
+import type { Read } from '../../shared/handlers.ts';
+import type { Reader, ReaderOf } from '../client/reader.ts';
 import { queryAttachments } from './attachments.ts';
 import { queryComments, queryWorklogs } from './entries.ts';
 import { queryIssue } from './issue.ts';
 import { queryMeta } from './meta.ts';
 import { search } from './search.ts';
 
-const tools: { [Tool in ReadTool]: (args: Inputs[Tool], reader: Reader) => Promise<ToolOutput> } = {
+const tools: { [Tool in ReadTool]: Read<Inputs[Tool], ReaderOf<Tool>> } = {
   jira_query_issue: queryIssue,
   jira_query_comments: queryComments,
   jira_query_worklogs: queryWorklogs,
@@ -18,6 +19,6 @@ const tools: { [Tool in ReadTool]: (args: Inputs[Tool], reader: Reader) => Promi
   jira_query_meta: queryMeta,
 };
 
-export function read<Tool extends ReadTool>(tool: Tool, args: Arguments, reader: Reader): Promise<ToolOutput> {
+export function read<Tool extends ReadTool>(tool: Tool, args: Arguments, reader: Reader<string>): Promise<ToolOutput> {
   return tools[tool](args as Inputs[Tool], reader);
 }

@@ -1,15 +1,16 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { englishOnly } from '../../../model/errors.ts';
+import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { type Cell, fitting, isEmpty, jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
-import { CUTS } from '../cuts.ts';
-import { BOOKKEEPING, isInternal } from '../fields.ts';
-import { projectOf } from '../keys.ts';
-import { newestFirst, type Reader } from '../reader.ts';
-import type { Issue } from '../types.ts';
-import { otherEndOf, relationOf, TIME_FIELDS } from '../values.ts';
+import { newestFirst, type Reader, type ReaderOf } from '../client/reader.ts';
+import type { Issue } from '../client/types.ts';
+import { BOOKKEEPING, isInternal } from '../lookup/fields.ts';
+import { projectOf } from '../lookup/keys.ts';
+import { otherEndOf, relationOf, TIME_FIELDS } from '../lookup/values.ts';
+import { note } from '../messages.ts';
 import { attachmentRows } from './attachments.ts';
 import { cellOf, cutCell, fieldsNamed, headingsOf, wantsAll } from './cells.ts';
+import { CUTS } from './cuts.ts';
 import { commentRows } from './entries.ts';
 
 const UNSHOWN = [...BOOKKEEPING, ...TIME_FIELDS, 'worklog', 'project'];
@@ -20,12 +21,15 @@ const LIST_BYTES = 2500;
 /** However long the description is, the newest comments keep this much. */
 const COMMENT_BYTES = 4000;
 
-export async function queryIssue(args: Inputs['jira_query_issue'], reader: Reader): Promise<ToolOutput> {
+export async function queryIssue(
+  args: Inputs['jira_query_issue'],
+  reader: ReaderOf<'jira_query_issue'>,
+): Promise<ToolOutput> {
   const { issue_key: key, fields: names = [], offset = 0 } = args;
   const named =
     names.length === 0 || wantsAll(names) ? undefined : (await fieldsNamed(reader, names)).map(({ id }) => id);
   const isSingle = named?.length === 1;
-  if (offset > 0 && !isSingle) throw englishOnly('input', 'offset needs exactly one name in fields.');
+  if (offset > 0 && !isSingle) throw new GateError('input', note('jira.offsetNeedsField'));
   const asked = named?.length === 0 ? ['summary'] : named;
   const issue = await reader.describedIssue(key, asked ?? ['*all', ...UNSHOWN.map((id) => `-${id}`)]);
   const ids = asked ?? Object.keys(issue.fields).filter((id) => !UNSHOWN.includes(id) && !isInternal(issue.fields[id]));

@@ -1,4 +1,6 @@
-import { englishOnly, type GateError } from '../../../model/errors.ts';
+import { GateError } from '../../../model/errors.ts';
+import type { Note } from '../../../model/notes.ts';
+import { note } from '../messages.ts';
 
 /** What gives a query its structure. Quoted text and escapes are matched only so that they are passed over. */
 const LANDMARK = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\\.?|["'()]|(?<![^\s)"'])order\s+by\b/gis;
@@ -10,18 +12,18 @@ export function confine(jql: string, projects: string[]): string {
   for (const { 0: token, index } of jql.matchAll(LANDMARK)) {
     if (token === '(') depth++;
     if (token === ')') depth--;
-    if (depth < 0) throw malformed(`the ")" at character ${index + 1} closes nothing`);
-    if (/^["'\\]$/.test(token)) throw malformed(`the ${token} at character ${index + 1} is left open`);
+    if (depth < 0) throw malformed(note('jira.jql.strayBracket', { at: index + 1 }));
+    if (/^["'\\]$/.test(token)) throw malformed(note('jira.jql.openQuote', { token, at: index + 1 }));
     if (!/^order/i.test(token)) continue;
-    if (depth > 0) throw malformed('ORDER BY is inside parentheses');
+    if (depth > 0) throw malformed(note('jira.jql.innerOrder'));
     orderAt = Math.min(orderAt, index);
   }
-  if (depth > 0) throw malformed('a "(" is never closed');
+  if (depth > 0) throw malformed(note('jira.jql.openBracket'));
   const condition = jql.slice(0, orderAt);
   const confinement = `project in (${projects.map((key) => JSON.stringify(key)).join(', ')})`;
   return [confinement, condition.trim() && `AND (${condition})`, jql.slice(orderAt)].filter(Boolean).join(' ');
 }
 
-function malformed(fault: string): GateError {
-  return englishOnly('input', `The JQL is malformed: ${fault}.`);
+function malformed(fault: Note): GateError {
+  return new GateError('input', note('jira.jql.malformed', { fault }));
 }

@@ -1,19 +1,21 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { englishOnly } from '../../../model/errors.ts';
+import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { type Cell, fitting, table } from '../../shared/reply.ts';
-import { CUTS } from '../cuts.ts';
-import { kindOf } from '../fields.ts';
-import { projectOf } from '../keys.ts';
-import { createScreen, editScreen, fieldsOf, openSprints, searchPeople, transitionsOf, typeIn } from '../metadata.ts';
-import type { Reader } from '../reader.ts';
-import type { Field } from '../types.ts';
-import { wordsOf } from '../values.ts';
+import type { ProjectReads, Reader, ReaderOf } from '../client/reader.ts';
+import type { Field } from '../client/types.ts';
+import { kindOf } from '../lookup/fields.ts';
+import { projectOf } from '../lookup/keys.ts';
+import { createScreen, editScreen, fieldsOf, openSprints, transitionsOf, typeIn } from '../lookup/metadata.ts';
+import { searchPeople } from '../lookup/people.ts';
+import { wordsOf } from '../lookup/values.ts';
+import { note } from '../messages.ts';
+import { CUTS } from './cuts.ts';
 
 type Args = Inputs['jira_query_meta'];
 type Row = Record<string, Cell>;
 
-const lists: Record<Args['kind'], (args: Args, reader: Reader) => Promise<Row[]>> = {
+const lists: Record<Args['kind'], (args: Args, reader: ReaderOf<'jira_query_meta'>) => Promise<Row[]>> = {
   projects: async (_, reader) => (await reader.projects()).map(({ key, name }) => ({ key, name })),
 
   async issue_types(args, reader) {
@@ -31,7 +33,7 @@ const lists: Record<Args['kind'], (args: Args, reader: Reader) => Promise<Row[]>
     })),
 
   async transitions({ issue_key: key }, reader) {
-    if (!key) throw englishOnly('input', 'transitions needs issue_key.');
+    if (!key) throw new GateError('input', note('jira.needsIssue'));
     return (await reader.within(key, transitionsOf(reader, key))).map(({ id, name, to, fields }) => ({
       id,
       name,
@@ -49,7 +51,7 @@ const lists: Record<Args['kind'], (args: Args, reader: Reader) => Promise<Row[]>
   async users(args, reader) {
     const { query = '', issue_key: issueKey } = args;
     const place = issueKey || args.project_key ? { project: await projectKeyOf(args, reader), issueKey } : undefined;
-    if (!place && !query) throw englishOnly('input', 'users needs query, project_key or issue_key.');
+    if (!place && !query) throw new GateError('input', note('jira.needsQuery'));
     const people = await searchPeople(reader, query, place);
     return people.map(({ name, displayName, emailAddress }) => ({
       login: name,
@@ -62,7 +64,7 @@ const lists: Record<Args['kind'], (args: Args, reader: Reader) => Promise<Row[]>
     (await openSprints(reader, await projectKeyOf(args, reader))).map(({ id, name, state }) => ({ id, name, state })),
 };
 
-export async function queryMeta(args: Args, reader: Reader): Promise<ToolOutput> {
+export async function queryMeta(args: Args, reader: ReaderOf<'jira_query_meta'>): Promise<ToolOutput> {
   const { kind, start_at: offset = 0 } = args;
   const all = await lists[kind](args, reader);
   // Jira has already matched users, by rules of its own.
@@ -70,19 +72,22 @@ export async function queryMeta(args: Args, reader: Reader): Promise<ToolOutput>
   return { data: table(rows.slice(offset), { total: rows.length, offset }) };
 }
 
-async function projectKeyOf({ kind, issue_key: issueKey, project_key: key }: Args, reader: Reader): Promise<string> {
+async function projectKeyOf(
+  { kind, issue_key: issueKey, project_key: key }: Args,
+  reader: Reader<'getIssue' | ProjectReads>,
+): Promise<string> {
   if (issueKey) return projectOf(await reader.issue(issueKey, ['summary']));
   if (key) return (await reader.project(key)).key;
-  throw englishOnly('input', `${kind} needs project_key or issue_key.`);
+  throw new GateError('input', note('jira.needsProject', { kind }));
 }
 
-async function screenOf(args: Args, reader: Reader): Promise<Field[]> {
+async function screenOf(args: Args, reader: ReaderOf<'jira_query_meta'>): Promise<Field[]> {
   const { issue_key: key, issue_type: type } = args;
   if (key && !type) return reader.within(key, editScreen(reader, key));
   if (!key && !type && !args.project_key) return reader.cached('getFields', {});
   const project = await reader.project(await projectKeyOf(args, reader));
   if (type) return createScreen(reader, project.key, typeIn(project, type));
-  throw englishOnly('input', `fields needs issue_type too: ${project.issueTypes?.map(({ name }) => name).join(', ')}.`);
+  throw new GateError('input', note('jira.needsType', { types: project.issueTypes?.map(({ name }) => name) ?? [] }));
 }
 
 /** A long list is cut short; a query that names the field shows more of it, and any other one narrows it. */

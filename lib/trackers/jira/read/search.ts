@@ -1,27 +1,32 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
-import { englishOnly } from '../../../model/errors.ts';
+import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { type Cell, table } from '../../shared/reply.ts';
-import { CUTS } from '../cuts.ts';
-import { projectOf } from '../keys.ts';
-import type { Reader } from '../reader.ts';
-import type { Issue, User } from '../types.ts';
+import type { ReaderOf } from '../client/reader.ts';
+import type { Issue, User } from '../client/types.ts';
+import { projectOf } from '../lookup/keys.ts';
+import { note } from '../messages.ts';
 import { cellOf, cutCell, fieldsNamed, headingsOf, wantsAll } from './cells.ts';
+import { CUTS } from './cuts.ts';
 import { confine } from './jql.ts';
 
 const USUAL_COLUMNS = ['summary', 'issuetype', 'status', 'priority', 'assignee', 'updated'];
 const USUAL_ROWS = 20;
 
-export async function search(args: Inputs['jira_jql_search'], reader: Reader): Promise<ToolOutput> {
+export async function search(
+  args: Inputs['jira_jql_search'],
+  reader: ReaderOf<'jira_jql_search'>,
+): Promise<ToolOutput> {
   const { fields: names = [], start_at: startAt = 0, max_results: maxResults = USUAL_ROWS } = args;
-  if (wantsAll(names)) throw englishOnly('input', 'Name the columns to show. jira_query_issue shows all of one issue.');
+  if (wantsAll(names))
+    throw new GateError('input', note('jira.needsColumns'), 'jira_query_issue shows all of one issue.');
   const { scope } = reader;
   const jql = scope.members ? confine(args.jql, scope.members) : args.jql;
   const headings = headingsOf(await fieldsNamed(reader, names.length > 0 ? names : USUAL_COLUMNS));
   const fields = headings.size > 0 ? [...headings.keys()] : ['key'];
   const page = await reader.json('search', { body: { jql, startAt, maxResults, fields } }).catch((error) => {
     if (!scope.members || error.kind !== 'input') throw error;
-    throw englishOnly('input', `${error.message} Because of JIRA_PROJECTS, the query was: ${jql}`);
+    throw new GateError('input', note('jira.jql.confined', { problem: error.note, jql }));
   });
 
   // Just after a move, the index can still place an issue in its old project.

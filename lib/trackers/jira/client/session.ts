@@ -1,0 +1,171 @@
+import { request } from '../../../../generated/jira/client.ts';
+import { HttpClient, isRedirect } from '../../../http/http-client.ts';
+import { note as httpNote } from '../../../http/messages.ts';
+import { siteUrl } from '../../../http/site-url.ts';
+import type { Clock } from '../../../model/clock.ts';
+import { GateError } from '../../../model/errors.ts';
+import { once } from '../../../model/once.ts';
+import type { ApiRequest, Reply } from '../../../model/request.ts';
+import type { Delivery, TrackerHost } from '../../../model/tracker.ts';
+import { note } from '../messages.ts';
+import type { JiraOptions } from '../site-options.ts';
+import { complaintOf, failureOf, jsonOf } from './replies.ts';
+import type { User } from './types.ts';
+
+const MYSELF = request('getMyself', {});
+/** After a longer pause the password may have changed. */
+const TRUSTED_MS = 10_000;
+const SIGN_IN_FAILURE = /AUTHENTICATED_FAILED|AUTHENTICATION_DENIED/;
+
+/** One account's dealings with a site. It makes sure that every reply was given to that account. */
+export class Session {
+  readonly baseUrl: string;
+  readonly #http: HttpClient;
+  readonly #clock: Clock;
+  readonly #headers: Record<string, string>;
+  /** Set when signing in with a password. */
+  readonly #username: string | undefined;
+  readonly #tokenOwner = once(() => this.#askWhoWeAre());
+  #acceptedAt = 0;
+  #rejection?: GateError;
+  #trial?: Promise<unknown>;
+  #asking?: Promise<string>;
+
+  constructor({ baseUrl, token, username, password, network }: JiraOptions, host: TrackerHost) {
+    if (!baseUrl || !(token || (username && password))) {
+      throw new GateError('config', note(baseUrl ? 'jira.noCredentials' : 'jira.noUrl'), 'Only the user can do that.');
+    }
+    this.baseUrl = siteUrl(baseUrl, 'JIRA_URL').replace(/\/rest\/api\/(2|latest)$/, '');
+    this.#http = new HttpClient(this.baseUrl, { network }, host);
+    this.#clock = host.clock;
+    this.#username = token ? undefined : username;
+    const credential = token || Buffer.from(`${username}:${password}`).toString('base64');
+    host.secrets.add('token', credential);
+    this.#headers = { Authorization: `${token ? 'Bearer' : 'Basic'} ${credential}` };
+  }
+
+  async login(): Promise<string> {
+    if (this.#rejection) throw this.#rejection;
+    return this.#username ?? this.#tokenOwner();
+  }
+
+  /** Unless a password has just been accepted, it goes out with one request first: failures bring up the CAPTCHA. */
+  async get(request: ApiRequest): Promise<Reply> {
+    while (this.#trial) await this.#trial;
+    if (this.#rejection) throw this.#rejection;
+    const reading = this.#read(request);
+    if (!this.#username || this.#isTrusted) return reading;
+    this.#trial = reading
+      .catch((error) => {
+        if (error.kind === 'network') throw error;
+      })
+      .finally(() => (this.#trial = undefined));
+    await this.#trial;
+    return reading;
+  }
+
+  async send(request: ApiRequest, upload?: Uint8Array): Promise<Delivery> {
+    if (this.#rejection) return { kind: 'unsent', reason: this.#rejection.note };
+    const headers = { ...this.#headers, ...(upload && { 'X-Atlassian-Token': 'no-check' }) };
+    return this.#http.write(request, headers, upload, (reply) => this.#judge(reply));
+  }
+
+  get #isTrusted(): boolean {
+    return this.#clock.now() - this.#acceptedAt < TRUSTED_MS;
+  }
+
+  async #judge(reply: Reply): Promise<Delivery> {
+    const { status } = reply;
+    if (status >= 400) {
+      // Jira also answers 401 to a missing permission, and 404 to a token that has expired.
+      const doubt: GateError | undefined = await this.#assertSignedIn(reply).catch((error) => error);
+      if (doubt?.kind === 'auth') return { kind: 'unsent', reason: doubt.note };
+      return { kind: 'refused', reason: note('jira.refused', { status, message: complaintOf(reply) }) };
+    }
+    const body = jsonOf<{ id?: string } | { id?: string }[]>(reply);
+    if (isRedirect(reply) || (reply.bytes.length > 0 && body === undefined)) {
+      return { kind: 'unknown', reason: httpNote('http.signInPage', { status }) };
+    }
+    return { kind: 'acknowledged', receipt: { id: [body].flat()[0]?.id?.toString() } };
+  }
+
+  async #read(request: ApiRequest): Promise<Reply> {
+    const reply = await this.#http.read(request, this.#headers);
+    if (reply.status === 429 || reply.status >= 500) return reply;
+    if (request.endpoint === MYSELF.endpoint) this.#loginIn(reply);
+    else await this.#assertSignedIn(reply);
+    return reply;
+  }
+
+  /**
+   * A bad token is served as anonymous, with empty lists. Where a proxy strips the user header, we have to ask, unless
+   * we have just done so and the reply has something in it.
+   */
+  async #assertSignedIn(reply: Reply): Promise<void> {
+    this.#assertPasswordTaken(reply);
+    const user = reply.headers['x-ausername'];
+    if (user && user !== 'anonymous') this.#acceptedAt = this.#clock.now();
+    else if (user || !this.#isTrusted || !showsSomething(reply)) await this.#askWhoWeAre();
+    if (user !== 'anonymous') return;
+    throw new GateError('denied', note('jira.anonymous'));
+  }
+
+  #askWhoWeAre(): Promise<string> {
+    this.#asking ??= this.#http
+      .read(MYSELF, this.#headers)
+      .then((reply) => this.#loginIn(reply))
+      .finally(() => (this.#asking = undefined));
+    return this.#asking;
+  }
+
+  #loginIn(reply: Reply): string {
+    if (reply.status === 401 || reply.status === 403) throw this.#reject(reply);
+    if (reply.status === 404) {
+      throw new GateError('config', note('jira.noApi', { url: this.baseUrl }), 'Only the user can do that.');
+    }
+    const login = reply.status === 200 && jsonOf<User>(reply)?.name;
+    if (!login && jsonOf<{ accountId?: string }>(reply)?.accountId) {
+      throw new GateError('config', note('jira.cloud', { url: this.baseUrl }));
+    }
+    if (!login) throw failureOf(reply);
+    this.#acceptedAt = this.#clock.now();
+    return login;
+  }
+
+  #assertPasswordTaken(reply: Reply): void {
+    if (!this.#username || (reply.status !== 401 && reply.status !== 403)) return;
+    // A bare 403 may be a proxy's, about this path alone. It counts towards no CAPTCHA, so `myself` can be asked.
+    const isUnexplained = reply.status === 401 && this.#acceptedAt === 0 && !reply.headers['x-ausername'];
+    if (isUnexplained || SIGN_IN_FAILURE.test(`${reply.headers['x-seraph-loginreason']} ${reply.bytes}`)) {
+      throw this.#reject(reply);
+    }
+  }
+
+  /** A token can be tried again at no cost. A password never is. */
+  #reject(reply: Reply): GateError {
+    if (!this.#username) {
+      return new GateError(
+        'auth',
+        note('jira.tokenRejected'),
+        'The user should set a new JIRA_PERSONAL_TOKEN. Tokens need Jira 8.14.',
+      );
+    }
+    const isLocked = reply.headers['x-authentication-denied-reason'] || reply.bytes.includes('AUTHENTICATION_DENIED');
+    const remedy = isLocked
+      ? ''
+      : reply.status === 403
+        ? ` Jira said: ${complaintOf(reply)} The user should set JIRA_PERSONAL_TOKEN instead.`
+        : ' The user should correct JIRA_USERNAME and JIRA_PASSWORD.';
+    this.#rejection = new GateError(
+      'auth',
+      note(isLocked ? 'jira.captcha' : 'jira.passwordRejected', { account: this.#username }),
+      `The password will not be tried again.${remedy}`,
+    );
+    return this.#rejection;
+  }
+}
+
+function showsSomething(reply: Reply): boolean {
+  const body = reply.status === 200 ? jsonOf<{ length?: number; issues?: unknown[] }>(reply) : undefined;
+  return body !== undefined && (body.issues ?? body).length !== 0;
+}

@@ -1,0 +1,33 @@
+import type { Messages } from '../../../model/notes.ts';
+
+/** Jira's system fields. */
+export const fieldNameMessages = {
+  'jira.field.summary': { en: 'Summary', zh: '概要' },
+  'jira.field.description': { en: 'Description', zh: '描述' },
+  'jira.field.environment': { en: 'Environment', zh: '环境' },
+  'jira.field.project': { en: 'Project', zh: '项目' },
+  'jira.field.issuetype': { en: 'Issue type', zh: '问题类型' },
+  'jira.field.parent': { en: 'Parent', zh: '父任务' },
+  'jira.field.status': { en: 'Status', zh: '状态' },
+  'jira.field.transition': { en: 'Transition', zh: '流转' },
+  'jira.field.resolution': { en: 'Resolution', zh: '解决结果' },
+  'jira.field.priority': { en: 'Priority', zh: '优先级' },
+  'jira.field.security': { en: 'Security level', zh: '安全级别' },
+  'jira.field.assignee': { en: 'Assignee', zh: '经办人' },
+  'jira.field.reporter': { en: 'Reporter', zh: '报告人' },
+  'jira.field.labels': { en: 'Labels', zh: '标签' },
+  'jira.field.components': { en: 'Components', zh: '模块' },
+  'jira.field.versions': { en: 'Affects versions', zh: '影响版本' },
+  'jira.field.fixVersions': { en: 'Fix versions', zh: '修复版本' },
+  'jira.field.duedate': { en: 'Due date', zh: '到期日' },
+  'jira.field.timeoriginalestimate': { en: 'Original estimate', zh: '初始预估' },
+  'jira.field.timeestimate': { en: 'Remaining estimate', zh: '剩余预估' },
+  'jira.field.timespent': { en: 'Total time spent', zh: '已耗时间' },
+  'jira.field.worklog': { en: 'Time spent', zh: '耗费时间' },
+  'jira.field.started': { en: 'Started', zh: '开始时间' },
+  'jira.field.comment': { en: 'Comment', zh: '评论' },
+  'jira.field.visibility.role': { en: 'Visible only to the role', zh: '仅此角色可见' },
+  'jira.field.visibility.group': { en: 'Visible only to the group', zh: '仅此用户组可见' },
+  'jira.field.attachment': { en: 'Attachment', zh: '附件' },
+  'jira.field.issuelinks': { en: 'Link', zh: '问题链接' },
+} satisfies Messages;

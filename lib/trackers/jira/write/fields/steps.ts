@@ -1,0 +1,68 @@
+import { request } from '../../../../../generated/jira/client.ts';
+import { fieldNote } from '../../../../model/notes.ts';
+import type { Step } from '../../../../model/operation.ts';
+import type { User } from '../../client/types.ts';
+import { note } from '../../messages.ts';
+import type { FieldsExpectation } from '../edit.ts';
+import { type IssueRef, keyAt, type PlannedStep } from '../steps/planned-step.ts';
+import { bodyOf, type FieldEdit, gathered } from './editor.ts';
+import type { FormField } from './form.ts';
+
+/** For the fields that can be set without being on a screen. */
+export type OwnEndpoint = 'assignIssue' | 'putInEpic' | 'putInSprint' | 'putInBacklog';
+
+type Sending<Endpoint extends string> = Pick<Step<unknown, Endpoint>, 'request' | 'references'>;
+
+export const stepKeyOf = ({ ownEndpoint, id }: FormField) => (ownEndpoint ? id : 'fields');
+
+/** One request for all that is on the screen, then one for each field that has to go by its own endpoint. */
+export function fieldSteps(
+  issue: IssueRef,
+  edits: FieldEdit[],
+): PlannedStep<FieldsExpectation, 'editIssue' | OwnEndpoint>[] {
+  const onScreen = edits.filter(({ field }) => !field.ownEndpoint);
+  const together = { request: request('editIssue', { params: { issue: issue.id }, body: bodyOf(onScreen) }) };
+  return [
+    ...(onScreen.length > 0 ? [stepOf(issue, 'fields', onScreen, together)] : []),
+    ...ownEndpointSteps(issue, edits),
+  ];
+}
+
+export function ownEndpointSteps(issue: IssueRef, edits: FieldEdit[]): PlannedStep<FieldsExpectation, OwnEndpoint>[] {
+  const prefix = issue.createdBy ? `${issue.createdBy} ` : '';
+  return edits
+    .filter(({ field }) => field.ownEndpoint)
+    .map((edit) => stepOf(issue, prefix + stepKeyOf(edit.field), [edit], toOwnEndpoint(issue, edit)));
+}
+
+export function editNote(issue: IssueRef, edits: FieldEdit[]) {
+  const fields = gathered(edits).changes.map((change) => fieldNote('jira', change));
+  return issue.createdBy ? note('jira.editNew', { fields }) : note('jira.edit', { fields, issue: issue.key });
+}
+
+function stepOf<Endpoint extends string>(
+  issue: IssueRef,
+  key: string,
+  edits: FieldEdit[],
+  sending: Sending<Endpoint>,
+): PlannedStep<FieldsExpectation, Endpoint> {
+  const { changes, guards, wanted, notes } = gathered(edits);
+  const expect = { kind: 'fields' as const, createdBy: issue.createdBy, wanted };
+  return { step: { key, label: editNote(issue, edits), ...sending, guards, expect }, changes, notes };
+}
+
+function toOwnEndpoint(issue: IssueRef, { field, set }: FieldEdit): Sending<OwnEndpoint> {
+  if (field.ownEndpoint === 'assignee') {
+    const body = { name: (set as User | null)?.name ?? null };
+    return {
+      request: request('assignIssue', { params: { issue: issue.id }, body }),
+      references: keyAt(issue, 'params', 'issue'),
+    };
+  }
+  const body = { issues: [issue.key] };
+  const references = keyAt(issue, 'body', 'issues', 0);
+  if (field.ownEndpoint === 'gh-epic-link')
+    return { request: request('putInEpic', { params: { epic: String(set ?? 'none') }, body }), references };
+  if (set === null) return { request: request('putInBacklog', { body }), references };
+  return { request: request('putInSprint', { params: { sprint: String(set) }, body }), references };
+}

@@ -1,0 +1,36 @@
+import { GateError } from '../../../../model/errors.ts';
+import { limits, megabytes } from '../../../../model/limits.ts';
+import type { Note } from '../../../../model/notes.ts';
+import type { PlanContext } from '../../../../model/tracker.ts';
+import { assertSoundText } from '../../../../policy/text.ts';
+import { note } from '../../messages.ts';
+
+export type Format = 'wiki' | 'markdown' | undefined;
+
+/** Only administrators can read the real setting, so a longer text gets a warning. */
+const USUAL_TEXT_LIMIT = 32_767;
+
+export async function asWiki(text: string, format: Format): Promise<string> {
+  return format === 'markdown' ? (await import('./markdown.ts')).markdownToWiki(text) : text;
+}
+
+export function lengthWarnings(text: unknown): Note[] {
+  const length = typeof text === 'string' ? text.length : 0;
+  return length > USUAL_TEXT_LIMIT ? [note('jira.longText', { length, limit: USUAL_TEXT_LIMIT })] : [];
+}
+
+export async function readTextFile(path: string, context: PlanContext): Promise<string> {
+  const { file, bytes } = await context.readFile(path);
+  if (file.size > limits.textBytes)
+    throw new GateError(
+      'input',
+      note('jira.textFileTooLarge', { path, limit: megabytes(limits.textBytes) }),
+      'Attach it instead.',
+    );
+  if (file.mediaType !== 'text/plain') {
+    throw new GateError('input', note('jira.notUtf8', { path }), 'Save it as UTF-8.');
+  }
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n').trimEnd();
+  assertSoundText({ [path]: text }, 'write');
+  return text;
+}
