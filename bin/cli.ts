@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
-import { englishOnly, messageOf } from '../lib/model/errors.ts';
+import { messageOf } from '../lib/model/errors.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { CommandError } from './command-error.ts';
 import { serve } from './commands/serve.ts';
 import { loadSettings } from './settings/index.ts';
 import type { Texts } from './settings/names.ts';
@@ -79,6 +80,6 @@ function parse(args: string[]) {
     if (!['stdio', 'http'].includes(values.transport ?? 'stdio')) throw new Error('--transport is stdio or http');
     return { command, options: values };
   } catch (error) {
-    throw englishOnly('input', `${messageOf(error).split('. ')[0]}. See ticketgate --help.`);
+    throw new CommandError(`${messageOf(error).split('. ')[0]}. See ticketgate --help.`);
   }
 }

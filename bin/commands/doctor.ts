@@ -6,7 +6,8 @@ import { Store } from '../../lib/store/store.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { commandLine } from '../command-line.ts';
 import { configFileOf, loadSettings, type Settings } from '../settings/index.ts';
-import { SITES, type Texts, type TrackerName } from '../settings/names.ts';
+import type { Texts } from '../settings/names.ts';
+import { siteOf } from '../settings/sites.ts';
 import { checkTracker } from '../setup/check-tracker.ts';
 import { type Finding, show } from '../setup/finding.ts';
 
@@ -25,20 +26,16 @@ export async function doctor(env: Texts, givenFile: string | undefined): Promise
     report('Settings', { fault: 'settings', text: messageOf(error) });
     return exitCode;
   }
-  const { gateway, warnings } = settings;
+  const { gateway, trackers, warnings } = settings;
 
   report('Settings', checkConfigFile(configFileOf(givenFile)));
   for (const warning of warnings) console.log(`note  ${warning}`);
   report('Database', checkDatabase(gateway.dataDir));
-  const trackers = (Object.keys(SITES) as TrackerName[]).filter((name) => {
-    const { baseUrl, password, token } = gateway[name] ?? {};
-    return baseUrl ?? password ?? token;
-  });
   if (trackers.length === 0) {
     const fix = "Run ticketgate init. Settings in a client's own `env` block cannot be seen from here.";
     report('Trackers', { fault: 'settings', text: 'None is set up.', fix });
   }
-  for (const tracker of trackers) report(SITES[tracker].label, await checkTracker(tracker, gateway));
+  for (const tracker of trackers) report(siteOf(tracker).label, await checkTracker(tracker, gateway));
   return exitCode;
 }
 

@@ -1,13 +1,16 @@
 import { realpathSync } from 'node:fs';
 import { parseConfig, readConfigText } from '../settings/config-file.ts';
 import { configFileOf, readSettings } from '../settings/index.ts';
-import { SITES, type Texts, type TrackerName } from '../settings/names.ts';
+import type { Texts } from '../settings/names.ts';
+import { SITES, type Site } from '../settings/sites.ts';
 import { askSite, askTlsFiles, carriedOver, withoutProxy } from '../setup/answers.ts';
 import { checkTracker } from '../setup/check-tracker.ts';
-import { show } from '../setup/finding.ts';
+import { type Fault, show } from '../setup/finding.ts';
 import { Prompter } from '../setup/prompter.ts';
 import { saveConfig } from '../setup/save-config.ts';
 import { snippets } from '../setup/snippets.ts';
+
+const NO_TRACKER = 'None: only show how to add ticketgate to a client';
 
 export async function init(env: Texts, givenFile: string | undefined): Promise<number> {
   const file = configFileOf(givenFile);
@@ -15,13 +18,10 @@ export async function init(env: Texts, givenFile: string | undefined): Promise<n
   try {
     // Before any question, so that no answer is lost to a mistake already in the file.
     readSettings({}, savedIn(file), file);
-    const choice = await prompter.choose('Which tracker? Run init again to add the other.', [
-      'ZenTao',
-      'Jira',
-      'Neither: only show how to add ticketgate to a client',
-    ]);
-    const tracker = choice === 'ZenTao' ? 'zentao' : choice === 'Jira' && 'jira';
-    if (tracker && !(await setUp(tracker, prompter, env, file))) return 1;
+    const labels = SITES.map(({ label }) => label);
+    const choice = await prompter.choose('Which tracker? Run init again to add another.', [...labels, NO_TRACKER]);
+    const site = SITES.find(({ label }) => label === choice);
+    if (site && !(await setUp(site, prompter, env, file))) return 1;
     await showSnippet(prompter, file);
     return 0;
   } finally {
@@ -34,40 +34,36 @@ function savedIn(file: string): Texts {
 }
 
 /** Resolves to whether anything was saved. */
-async function setUp(tracker: TrackerName, prompter: Prompter, env: Texts, file: string): Promise<boolean> {
-  const site = SITES[tracker];
-  let answers = await askSite(prompter, tracker, savedIn(file), {});
+async function setUp(site: Site, prompter: Prompter, env: Texts, file: string): Promise<boolean> {
+  let answers = await askSite(prompter, site, savedIn(file), {});
   for (;;) {
     const changes = { ...carriedOver(env, site, { ...savedIn(file), ...answers }), ...answers };
     const texts = { ...savedIn(file), ...changes };
     // Without the environment, as a client will run it.
     const { gateway } = readSettings({}, texts, file);
     console.log('Testing...');
-    const finding = await checkTracker(tracker, gateway);
+    const finding = await checkTracker(site.tracker, gateway);
     show(site.label, finding);
-    const next = finding.fault
-      ? await prompter.choose('What now?', [
-          ...(finding.fault === 'TLS' ? (['Add certificates'] as const) : []),
-          ...(finding.fault === 'proxy' ? (['Connect without the proxy'] as const) : []),
-          ...(['Try again', 'Save anyway', 'Quit'] as const),
-        ])
-      : 'Save';
+    const next = finding.fault ? await prompter.choose('What now?', choicesAfter(finding.fault)) : 'Save';
     if (next === 'Quit') return false;
     if (next === 'Add certificates') answers = { ...answers, ...(await askTlsFiles(prompter, site)) };
     else if (next === 'Connect without the proxy') answers = { ...answers, ...withoutProxy(site, texts) };
-    else if (next === 'Try again') answers = await askSite(prompter, tracker, savedIn(file), answers);
+    else if (next === 'Try again') answers = await askSite(prompter, site, savedIn(file), answers);
     else {
       saveConfig(file, changes);
-      console.log(
-        `Saved ${Object.keys(changes)
-          .filter((name) => changes[name])
-          .join(', ')} in ${file}, for you alone.`,
-      );
+      const saved = Object.keys(changes).filter((name) => changes[name]);
+      console.log(`Saved ${saved.join(', ')} in ${file}, for you alone.`);
       const overriding = [site.url, site.user, site.password, site.token].filter((name) => env[name]);
       if (overriding.length > 0) console.log(`Your environment sets ${overriding.join(', ')}, and wins over the file.`);
       return true;
     }
   }
+}
+
+function choicesAfter(fault: Fault) {
+  const always = ['Try again', 'Save anyway', 'Quit'] as const;
+  if (fault === 'TLS') return ['Add certificates', ...always] as const;
+  return fault === 'proxy' ? (['Connect without the proxy', ...always] as const) : always;
 }
 
 async function showSnippet(prompter: Prompter, file: string): Promise<void> {

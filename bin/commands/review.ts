@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import { englishOnly } from '../../lib/model/errors.ts';
 import { startApp } from '../app.ts';
+import { CommandError } from '../command-error.ts';
 import { openBrowser } from '../review/open-browser.ts';
 import type { Settings } from '../settings/index.ts';
 import { stopRequested } from '../signals.ts';
@@ -17,7 +17,7 @@ export async function review(
     const { queue } = await app.gateway.review.state();
     const opened = await openBrowser(await app.newReviewLink(), settings.browser);
     if (!opened && !mayPrintLink) {
-      throw englishOnly('config', 'No browser opened, and the link is printed only to a terminal. Run this in one.');
+      throw new CommandError('No browser opened, and the link is printed only to a terminal. Run this in one.');
     }
     console.log(`${queue.length} waiting for review in ${settings.gateway.dataDir}`);
     if (opened) console.log('The page is open in your browser.');

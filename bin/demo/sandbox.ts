@@ -6,12 +6,12 @@ import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../lib/sandbox/jira/
 import { Site } from '../../lib/sandbox/site.ts';
 import { ZentaoStandIn, zentaoAccount, zentaoDemoCalls } from '../../lib/sandbox/zentao/index.ts';
 import { readSettings, type Settings } from '../settings/index.ts';
-import type { Name, Texts } from '../settings/names.ts';
+import type { CommonName, Texts } from '../settings/names.ts';
 import { saveConfig } from '../setup/save-config.ts';
 import { serveOnLoopback } from './loopback.ts';
 
 /** All that the demo takes from the user's environment: how to serve, and nothing about trackers or data. */
-const KEPT: Name[] = [
+const KEPT: CommonName[] = [
   'MCP_TRANSPORT',
   'HTTP_PORT',
   'TICKETGATE_HTTP_HOST',

@@ -2,8 +2,8 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { H3, type H3Event } from 'h3/node';
 import type { AgentSession } from '../../lib/agent/agent.ts';
-import { englishOnly } from '../../lib/model/errors.ts';
 import type { Logger } from '../../lib/model/options.ts';
+import { CommandError } from '../command-error.ts';
 import { listen } from '../listen.ts';
 import { isOtherUsers } from '../review/socket-owner.ts';
 import type { HttpSettings } from '../settings/index.ts';
@@ -16,10 +16,7 @@ const SHORTEST_TOKEN = 16;
 export async function serveHttp(openAgent: () => AgentSession, settings: HttpSettings, logger: Logger) {
   const { host, port, token } = settings;
   if (token ? token.length < SHORTEST_TOKEN : !LOOPBACK.test(host)) {
-    throw englishOnly(
-      'config',
-      `Serving on ${host} needs a TICKETGATE_HTTP_TOKEN of ${SHORTEST_TOKEN} characters or more.`,
-    );
+    throw new CommandError(`Serving on ${host} needs a TICKETGATE_HTTP_TOKEN of ${SHORTEST_TOKEN} characters or more.`);
   }
   const sessions = new HttpSessions(openAgent);
   const app = new H3({ silent: true, onError: (error) => void (error.status >= 500 && logger.error(`${error.stack}`)) })
@@ -27,10 +24,7 @@ export async function serveHttp(openAgent: () => AgentSession, settings: HttpSet
     .get('/healthz', () => ({ status: 'ok' }))
     .all('/mcp', (event) => answer(event, sessions, token));
   const listener = await listen(app, port, host).catch(({ code }) => {
-    throw englishOnly(
-      'config',
-      `Cannot listen on ${host}:${port} (${code}). Check HTTP_PORT and TICKETGATE_HTTP_HOST.`,
-    );
+    throw new CommandError(`Cannot listen on ${host}:${port} (${code}). Check HTTP_PORT and TICKETGATE_HTTP_HOST.`);
   });
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${listener.port}/mcp`,

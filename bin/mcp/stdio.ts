@@ -1,6 +1,6 @@
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { Agent } from '../../lib/agent/agent.ts';
-import { englishOnly } from '../../lib/model/errors.ts';
+import { CommandError } from '../command-error.ts';
 import { mcpServer } from './server.ts';
 
 /** Serves one client, and resolves when it has gone. */
@@ -9,7 +9,7 @@ export async function serveStdio(agent: Agent): Promise<void> {
   await server.connect(new StdioServerTransport());
   await new Promise((resolve, reject) => {
     // The SDK closes only when a line outgrows its buffer.
-    server.onclose = () => reject(englishOnly('input', 'The client sent a message over 10 MB, so the server stops.'));
+    server.onclose = () => reject(new CommandError('The client sent a message over 10 MB, so the server stops.'));
     process.stdin.once('end', resolve).once('close', resolve);
     process.stdout.on('error', resolve);
   });

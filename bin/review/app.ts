@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { bodyLimit, getQuery, H3, type H3Event, type HTTPError, readBody } from 'h3/node';
 import type { HistoryQuery, Logger, Review } from '../../lib/index.ts';
 import { type ErrorKind, GateError } from '../../lib/model/errors.ts';
+import { note } from '../../lib/model/messages.ts';
+import { inEnglish } from '../../lib/model/notes.ts';
 import { checkHostAndOrigin, checkSession, openSession, SECURITY_HEADERS } from './guards.ts';
 import type { Sessions } from './sessions.ts';
 
@@ -84,7 +86,9 @@ function problem(error: HTTPError, logger: Logger): Response {
   const reply = (status: number, body: object) => Response.json(body, { status, headers: SECURITY_HEADERS });
   const { cause } = error;
   if (cause instanceof GateError) return reply(STATUS[cause.kind], { error: cause.message, note: cause.note });
-  if (error.status < 500) return reply(error.status, { error: error.message });
+  const { status, message } = error;
+  if (status < 500) return reply(status, { error: message, note: note('gate.requestRefused', { status }) });
   logger.error(`The review server failed: ${error.stack}`);
-  return reply(500, { error: "A fault in ticketgate. The server's log has the details." });
+  const fault = note('gate.serverFault');
+  return reply(500, { error: inEnglish(fault), note: fault });
 }

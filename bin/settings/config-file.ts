@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { englishOnly } from '../../lib/model/errors.ts';
+import { CommandError } from '../command-error.ts';
 import { FAMILIAR, readers, type Texts } from './names.ts';
 
 export function userPaths() {
@@ -16,7 +16,7 @@ export function readConfigText(file: string): string | undefined {
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return undefined;
-    throw englishOnly('config', syscall ? `Cannot read ${file} (${code}).` : `Save ${file} as UTF-8.`);
+    throw new CommandError(syscall ? `Cannot read ${file} (${code}).` : `Save ${file} as UTF-8.`);
   }
 }
 
@@ -39,7 +39,7 @@ export function parseConfig(content: string, file: string): Texts {
   let isInOthersValue = false;
   for (const [index, line] of content.split(LINE_BREAK).entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
-    const refuse = (problem: string) => englishOnly('config', `${file}, line ${index + 1}: ${problem}`);
+    const refuse = (problem: string) => new CommandError(`${file}, line ${index + 1}: ${problem}`);
     const name = nameOn(line);
     if (!name && isInOthersValue && !FAMILIAR.test(line.trim())) continue;
     if (!name) throw refuse('expected NAME=value, or a comment that starts with #.');

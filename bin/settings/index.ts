@@ -1,13 +1,14 @@
 import { dirname, resolve } from 'node:path';
-import { englishOnly } from '../../lib/model/errors.ts';
-import type { NetworkOptions } from '../../lib/model/options.ts';
-import type { GatewayOptions } from '../../lib/trackers/registry.ts';
+import type { GatewayOptions, TrackerName } from '../../lib/trackers/registry.ts';
+import { CommandError } from '../command-error.ts';
 import { commandLine } from '../command-line.ts';
 import { parseConfig, readConfigText, userPaths } from './config-file.ts';
 import { mergeLayers } from './layers.ts';
-import { SITES, type SiteNames, type Texts, type Values } from './names.ts';
+import { siteValues, type Texts, type Values } from './names.ts';
+import { path } from './paths.ts';
+import { SITES } from './sites.ts';
+import { setUpSites, trackerOptions } from './tracker-options.ts';
 import { checkUnknownNames } from './unknown-names.ts';
-import { path } from './values.ts';
 
 export interface HttpSettings {
   host: string;
@@ -17,6 +18,8 @@ export interface HttpSettings {
 
 export interface Settings {
   gateway: GatewayOptions;
+  /** Those that have an address or a credential. */
+  trackers: TrackerName[];
   transport: 'stdio' | 'http';
   http: HttpSettings;
   logLevel: NonNullable<Values['LOG_LEVEL']>;
@@ -33,7 +36,7 @@ export function configFileOf(given: string | undefined): string {
 export function loadSettings(env: Texts, givenFile?: string): Settings {
   const file = configFileOf(givenFile);
   const content = readConfigText(file);
-  if (content === undefined && givenFile !== undefined) throw englishOnly('config', `There is no file ${file}.`);
+  if (content === undefined && givenFile !== undefined) throw new CommandError(`There is no file ${file}.`);
   return readSettings(env, parseConfig(content ?? '', file), file);
 }
 
@@ -43,6 +46,7 @@ export function readSettings(env: Texts, saved: Texts, file: string): Settings {
   const { values, warnings } = mergeLayers(environment, config);
   return {
     gateway: gatewayOptions(values, file),
+    trackers: setUpSites(values).map(({ tracker }) => tracker),
     transport: values.MCP_TRANSPORT ?? 'stdio',
     http: {
       host: values.TICKETGATE_HTTP_HOST ?? '127.0.0.1',
@@ -58,26 +62,9 @@ export function readSettings(env: Texts, saved: Texts, file: string): Settings {
 
 function gatewayOptions(values: Values, file: string): GatewayOptions {
   const { configDir, dataDir } = userPaths();
-  // Half a sign-in counts, so that the tracker's tools appear and say what is missing.
-  const isSetUp = ({ url, password, token }: SiteNames) => Boolean(values[url] ?? values[password] ?? values[token]);
-  const common = (site: SiteNames) => ({
-    baseUrl: values[site.url],
-    password: values[site.password],
-    token: values[site.token],
-    network: networkOptions(values, site),
-  });
-  const zentao = {
-    ...common(SITES.zentao),
-    account: values.ZENTAO_ACCOUNT,
-    products: values.ZENTAO_PRODUCTS,
-    httpBackend: values.ZENTAO_HTTP_BACKEND ?? 'builtin',
-  };
-  const jira = { ...common(SITES.jira), username: values.JIRA_USERNAME, projects: values.JIRA_PROJECTS };
-  const keyFiles = Object.values(SITES).flatMap((site) => values[site.keyFile] ?? values[site.certFile] ?? []);
+  const keyFiles = SITES.map((site) => siteValues(values, site)).flatMap((own) => own.keyFile ?? own.certFile ?? []);
   return {
-    // With no tracker set up, the scope and the proxy still bind whatever `initZentao` signs in to.
-    zentao: isSetUp(SITES.zentao) || !isSetUp(SITES.jira) ? zentao : undefined,
-    jira: isSetUp(SITES.jira) ? jira : undefined,
+    ...trackerOptions(values),
     dataDir: values.TICKETGATE_DATA_DIR ?? dataDir,
     secrets: values.TICKETGATE_HTTP_TOKEN ? [values.TICKETGATE_HTTP_TOKEN] : undefined,
     tools: values.TICKETGATE_TOOLS,
@@ -95,19 +82,4 @@ function reviewHint(file: string, dataDir: string | undefined): string {
   const config = file === userPaths().configFile ? [] : ['--config', file];
   const command = commandLine(['ticketgate', 'review', ...config, ...(dataDir ? ['--data-dir', dataDir] : [])]);
   return `Ask the user to run \`${command}\` in a terminal.`;
-}
-
-function networkOptions(values: Values, site: SiteNames): NetworkOptions {
-  return {
-    httpProxy: values.HTTP_PROXY,
-    httpsProxy: values.HTTPS_PROXY,
-    noProxy: values.NO_PROXY,
-    caFile: values[site.caFile],
-    // These are credentials, and without a configured site the agent chooses where requests go.
-    ...(values[site.url] && {
-      certFile: values[site.certFile],
-      keyFile: values[site.keyFile],
-      headers: values[site.headers],
-    }),
-  };
 }

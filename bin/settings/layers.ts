@@ -1,5 +1,7 @@
-import { englishOnly, messageOf } from '../../lib/model/errors.ts';
-import { credentialNames, NAMES, type Name, readers, SITES, type SiteNames, type Texts, type Values } from './names.ts';
+import { messageOf } from '../../lib/model/errors.ts';
+import { CommandError } from '../command-error.ts';
+import { readers, siteValues, type Texts, type Values } from './names.ts';
+import { credentialNames, SITES, type Site } from './sites.ts';
 
 /** One place that settings come from. */
 export interface Layer {
@@ -11,7 +13,7 @@ export interface Layer {
 }
 
 interface Unreadable {
-  name: Name;
+  name: string;
   problem: string;
 }
 
@@ -23,10 +25,10 @@ export function mergeLayers(environment: Layer, file: Layer): { values: Values; 
   // Other programs use these names too, in ways of their own, and we can do without them.
   const optional = (above.MCP_TRANSPORT ?? below.MCP_TRANSPORT) === 'http' ? ['LOG_LEVEL'] : ['LOG_LEVEL', 'HTTP_PORT'];
   const needed = unreadable.find(({ name }) => !optional.includes(name));
-  if (needed) throw englishOnly('config', needed.problem);
+  if (needed) throw new CommandError(needed.problem);
   const warnings = unreadable.map(({ problem }) => `${problem} It is ignored.`);
-  for (const site of Object.values(SITES)) {
-    const moved = differ(placeOf(above[site.url]), placeOf(below[site.url]));
+  for (const site of SITES) {
+    const moved = differ(placeOf(siteValues(above, site).url), placeOf(siteValues(below, site).url));
     const unused = (moved ? credentialNames(site) : replacedSignIn(site, above, below)).filter((name) => below[name]);
     for (const name of unused) delete below[name];
     if (moved && unused.length > 0 && !above[site.password] && !above[site.token]) {
@@ -41,12 +43,12 @@ export function mergeLayers(environment: Layer, file: Layer): { values: Values; 
 }
 
 /** Halves of two sign-ins would act as the wrong person, or lock an account. */
-function replacedSignIn({ user, password, token }: SiteNames, above: Values, below: Values): Name[] {
+function replacedSignIn({ user, password, token }: Site, above: Values, below: Values): string[] {
   if (above[token] || differ(above[user], below[user])) return [user, password, token];
   return above[password] ? [password, token] : [];
 }
 
-function differ(one: string | undefined, other: string | undefined): boolean {
+function differ(one: unknown, other: unknown): boolean {
   return one !== undefined && other !== undefined && one !== other;
 }
 
@@ -58,11 +60,11 @@ export function placeOf(address: string | undefined): string | undefined {
 }
 
 function valuesOf({ source, texts, directory }: Layer, unreadable: Unreadable[]): Values {
-  const entries = NAMES.flatMap((name) => {
+  const entries = Object.entries(readers).flatMap(([name, read]) => {
     const given = texts[name] || (name.endsWith('_PROXY') ? texts[name.toLowerCase()] : undefined);
     if (!given?.trim()) return [];
     try {
-      return [[name, readers[name](given, directory)]];
+      return [[name, read(given, directory)]];
     } catch (error) {
       unreadable.push({ name, problem: `${name} in ${source} ${messageOf(error)}.` });
       return [];

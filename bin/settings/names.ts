@@ -1,30 +1,17 @@
-import { choice, exact, flag, headers, ids, integer, path, paths, text, words } from './values.ts';
+import { choice, exact, flag, headers, integer, text, words } from '../../lib/model/setting.ts';
+import { descriptors, trackerNames } from '../../lib/trackers/registry.ts';
+import { path, paths } from './paths.ts';
+import { SITES, type Site } from './sites.ts';
+
+/** `directory` is what a relative path starts from. */
+type Readers = Record<string, (text: string, directory: string) => unknown>;
+type ValuesOf<R extends Readers> = { [Name in keyof R]?: ReturnType<R[Name]> };
+
+const SOME_TOOLS = trackerNames.flatMap((name) => descriptors[name].tools[0]?.listing.name ?? []).join();
 
 const port = integer(0, 65_535);
 
-/** Every setting, and how its text is read. `.env.example` and docs/settings.md are tested against this. */
-export const readers = {
-  ZENTAO_BASE_URL: text,
-  ZENTAO_ACCOUNT: text,
-  ZENTAO_PASSWORD: exact,
-  ZENTAO_TOKEN: text,
-  ZENTAO_PRODUCTS: ids,
-  ZENTAO_HTTP_BACKEND: choice({ builtin: 'builtin', axios: 'builtin', curl: 'curl' }),
-  ZENTAO_CA_FILE: path,
-  ZENTAO_CERT_FILE: path,
-  ZENTAO_KEY_FILE: path,
-  ZENTAO_HEADERS: headers,
-
-  JIRA_URL: text,
-  JIRA_PERSONAL_TOKEN: text,
-  JIRA_USERNAME: text,
-  JIRA_PASSWORD: exact,
-  JIRA_PROJECTS: words('WEB,OPS'),
-  JIRA_CA_FILE: path,
-  JIRA_CERT_FILE: path,
-  JIRA_KEY_FILE: path,
-  JIRA_HEADERS: headers,
-
+const commonReaders = {
   HTTPS_PROXY: text,
   HTTP_PROXY: text,
   NO_PROXY: text,
@@ -37,58 +24,57 @@ export const readers = {
   TICKETGATE_HTTP_TOKEN: text,
   // Other programs read this name too, so their usual words pass.
   LOG_LEVEL: choice({
-    ...{ trace: 'debug', debug: 'debug', info: 'info', warn: 'warn', warning: 'warn' },
-    ...{ error: 'error', fatal: 'error', silent: 'silent' },
-  } as const),
+    trace: 'debug',
+    debug: 'debug',
+    info: 'info',
+    warn: 'warn',
+    warning: 'warn',
+    error: 'error',
+    fatal: 'error',
+    silent: 'silent',
+  }),
 
   TICKETGATE_DATA_DIR: path,
-  TICKETGATE_TOOLS: words('getMyBugs,getBugDetail'),
+  TICKETGATE_TOOLS: words(SOME_TOOLS),
   TICKETGATE_READ_ONLY: flag,
   TICKETGATE_FILE_ROOTS: paths,
   TICKETGATE_REVIEW_PORT: port,
   BROWSER: text,
 };
 
-export type Name = keyof typeof readers;
-export type Values = { [N in Name]?: ReturnType<(typeof readers)[N]> };
+/** The settings that every tracker has, each under a name of its own. */
+const siteReaders = {
+  url: text,
+  user: text,
+  password: exact,
+  token: text,
+  caFile: path,
+  certFile: path,
+  keyFile: path,
+  headers,
+};
+const ROLES = Object.keys(siteReaders) as (keyof typeof siteReaders)[];
+
+/** Every setting, and how its text is read. `.env.example` and the manual are tested against this. */
+export const readers: Readers = Object.assign({}, ...SITES.map(readersOf), commonReaders);
+
+export const NAMES = Object.keys(readers);
+
+export type CommonName = keyof typeof commonReaders;
+export type Values = ValuesOf<typeof commonReaders> & Record<string, unknown>;
 
 /** Settings as they were written, by name. */
 export type Texts = Record<string, string | undefined>;
 
-export const NAMES = Object.keys(readers) as Name[];
-
 /** How a name starts when it may have been meant for us. */
-export const FAMILIAR = /^(ZENTAO|JIRA|TICKETGATE)_/;
+export const FAMILIAR = new RegExp(`^(${SITES.map(({ prefix }) => prefix).join('|')}|TICKETGATE)_`);
 
-/** Which settings say where a tracker is, and which prove who we are to it. */
-export const SITES = {
-  zentao: {
-    label: 'ZenTao',
-    url: 'ZENTAO_BASE_URL',
-    user: 'ZENTAO_ACCOUNT',
-    password: 'ZENTAO_PASSWORD',
-    token: 'ZENTAO_TOKEN',
-    caFile: 'ZENTAO_CA_FILE',
-    certFile: 'ZENTAO_CERT_FILE',
-    keyFile: 'ZENTAO_KEY_FILE',
-    headers: 'ZENTAO_HEADERS',
-  },
-  jira: {
-    label: 'Jira',
-    url: 'JIRA_URL',
-    user: 'JIRA_USERNAME',
-    password: 'JIRA_PASSWORD',
-    token: 'JIRA_PERSONAL_TOKEN',
-    caFile: 'JIRA_CA_FILE',
-    certFile: 'JIRA_CERT_FILE',
-    keyFile: 'JIRA_KEY_FILE',
-    headers: 'JIRA_HEADERS',
-  },
-} as const;
+export function siteValues(values: Values, site: Site): ValuesOf<typeof siteReaders> {
+  return Object.fromEntries(ROLES.map((role) => [role, values[site[role]]]));
+}
 
-export type TrackerName = keyof typeof SITES;
-export type SiteNames = (typeof SITES)[TrackerName];
-
-export function credentialNames({ user, password, token, certFile, keyFile, headers }: SiteNames): Name[] {
-  return [user, password, token, certFile, keyFile, headers];
+function readersOf(site: Site): Readers {
+  const shared = ROLES.map((role) => [site[role], siteReaders[role]]);
+  const own = [site.scope, ...site.connection].map(({ name, read }) => [name, read]);
+  return Object.fromEntries([...shared, ...own]);
 }

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { englishOnly } from '../../lib/model/errors.ts';
+import { CommandError } from '../command-error.ts';
 import type { Layer } from './layers.ts';
 import { FAMILIAR, NAMES, readers } from './names.ts';
 
@@ -20,7 +20,7 @@ export function checkUnknownNames(environment: Layer, file: Layer): string[] {
         const meant = missing.find((known) => distance(name, known) <= TYPO_EDITS);
         if (!meant) return `${name} in ${source} is not a ticketgate setting, and is ignored.`;
         const mistake = `${name} in ${source} is not a setting. Did you mean ${meant}?`;
-        if (texts === file.texts || name.startsWith('TICKETGATE_')) throw englishOnly('config', mistake);
+        if (texts === file.texts || name.startsWith('TICKETGATE_')) throw new CommandError(mistake);
         return mistake;
       }),
   );

@@ -1,54 +1,49 @@
-import { siteUrl } from '../../lib/http/site-url.ts';
 import { messageOf } from '../../lib/model/errors.ts';
-import { rootOf } from '../../lib/trackers/zentao/settings.ts';
+import { descriptors } from '../../lib/trackers/registry.ts';
 import { userPaths } from '../settings/config-file.ts';
 import { placeOf } from '../settings/layers.ts';
-import { credentialNames, SITES, type SiteNames, type Texts, type TrackerName } from '../settings/names.ts';
-import { path } from '../settings/values.ts';
+import type { Texts } from '../settings/names.ts';
+import { path } from '../settings/paths.ts';
+import { credentialNames, type Site } from '../settings/sites.ts';
 import type { Prompter } from './prompter.ts';
 
-/** People paste the page that they are on. */
-const JIRA_PAGE = /\/((browse|secure|projects|issues|plugins|rest)(\/.*)?|login\.jsp)$/;
-
 /** Asks for a site and a sign-in. A setting that comes back undefined is to be removed from the file. */
-export async function askSite(prompter: Prompter, tracker: TrackerName, saved: Texts, earlier: Texts): Promise<Texts> {
-  const site = SITES[tracker];
+export async function askSite(prompter: Prompter, site: Site, saved: Texts, earlier: Texts): Promise<Texts> {
   const usual = { ...saved, ...earlier };
-  const url = await askAddress(prompter, tracker, usual[site.url]);
+  const url = await askAddress(prompter, site, usual[site.url]);
   const isFor = (texts: Texts) => !texts[site.url] || placeOf(texts[site.url]) === placeOf(url);
   const replaced = isFor(saved) ? [site.user, site.password, site.token] : credentialNames(site);
   return {
     ...Object.fromEntries(replaced.map((name) => [name, undefined])),
     ...(isFor(earlier) && pick(earlier, [site.caFile, site.certFile, site.keyFile, 'NO_PROXY'])),
     [site.url]: url,
-    ...(await askSignIn(prompter, tracker, usual[site.user])),
+    ...(await askSignIn(prompter, site, usual[site.user])),
   };
 }
 
-async function askAddress(prompter: Prompter, tracker: TrackerName, usual: string | undefined): Promise<string> {
+async function askAddress(prompter: Prompter, site: Site, usual: string | undefined): Promise<string> {
+  const { rootOfPasted } = await descriptors[site.tracker].setup();
   for (;;) {
-    const answer = await prompter.text(`${SITES[tracker].label}'s address, as in your browser`, usual);
+    const answer = await prompter.text(`${site.label}'s address, as in your browser`, usual);
     try {
-      if (tracker === 'zentao') return rootOf(answer, 'That');
-      const { origin, pathname } = new URL(siteUrl(answer, 'That'));
-      return siteUrl(origin + pathname.replace(JIRA_PAGE, ''), 'That');
+      return rootOfPasted(answer, 'That');
     } catch (error) {
       console.log(messageOf(error));
     }
   }
 }
 
-async function askSignIn(prompter: Prompter, tracker: TrackerName, usualUser: string | undefined): Promise<Texts> {
-  const site = SITES[tracker];
-  if (tracker === 'jira') {
-    console.log('Make a token in Jira under Profile > Personal Access Tokens, or press Enter to use a password.');
+async function askSignIn(prompter: Prompter, site: Site, usualUser: string | undefined): Promise<Texts> {
+  const { tokenHint } = await descriptors[site.tracker].setup();
+  if (tokenHint) {
+    console.log(`${tokenHint}, or press Enter to use a password.`);
     const token = (await prompter.hidden('Token')).trim();
     if (token) return { [site.token]: token };
   }
   return { [site.user]: await prompter.text('Account', usualUser), [site.password]: await prompter.hidden('Password') };
 }
 
-export async function askTlsFiles(prompter: Prompter, site: SiteNames): Promise<Texts> {
+export async function askTlsFiles(prompter: Prompter, site: Site): Promise<Texts> {
   const ask = async (question: string) => {
     // A file dropped on a terminal arrives in quotes.
     const answer = (await prompter.text(`${question} (PEM file, or Enter for none)`)).replace(/^(['"])(.*)\1$/, '$2');
@@ -61,12 +56,12 @@ export async function askTlsFiles(prompter: Prompter, site: SiteNames): Promise<
   return pick(files, Object.keys(files));
 }
 
-export function withoutProxy(site: SiteNames, texts: Texts): Texts {
+export function withoutProxy(site: Site, texts: Texts): Texts {
   return { NO_PROXY: [texts.NO_PROXY || [], new URL(texts[site.url] ?? '').hostname].flat().join() };
 }
 
 /** What this shell knows and the file does not, since clients start their servers without it. */
-export function carriedOver(env: Texts, site: SiteNames, saved: Texts): Texts {
+export function carriedOver(env: Texts, site: Site, saved: Texts): Texts {
   const isSecure = saved[site.url]?.startsWith('https:');
   const proxyName = isSecure ? 'HTTPS_PROXY' : 'HTTP_PROXY';
   const proxy = env[proxyName] || env[proxyName.toLowerCase()];
@@ -76,7 +71,7 @@ export function carriedOver(env: Texts, site: SiteNames, saved: Texts): Texts {
     ...(proxy && { [proxyName]: proxy, NO_PROXY: env.NO_PROXY || env.no_proxy }),
     ...(caFile && { [site.caFile]: path(caFile, '.') }),
     ...(dataDir && { TICKETGATE_DATA_DIR: path(dataDir, '.') }),
-    ...(site === SITES.zentao && { ZENTAO_HTTP_BACKEND: env.ZENTAO_HTTP_BACKEND }),
+    ...Object.fromEntries(site.connection.map(({ name }) => [name, env[name]])),
   };
   return pick(
     known,

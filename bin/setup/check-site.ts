@@ -1,27 +1,25 @@
-import { request as jiraRequest } from '../../generated/jira/client.ts';
-import { request as zentaoRequest } from '../../generated/zentao/client.ts';
 import { HttpClient, isRedirect } from '../../lib/http/http-client.ts';
 import { proxyFor } from '../../lib/http/proxy.ts';
 import { type FaultCause, NetworkFault } from '../../lib/http/transport.ts';
 import { systemClock } from '../../lib/model/clock.ts';
 import { messageOf } from '../../lib/model/errors.ts';
-import type { Reply } from '../../lib/model/request.ts';
+import type { HttpOptions } from '../../lib/model/options.ts';
+import type { ApiRequest, Reply } from '../../lib/model/request.ts';
 import { Secrets } from '../../lib/policy/secrets.ts';
-import type { GatewayOptions } from '../../lib/trackers/registry.ts';
 import { stderrLogger } from '../logger.ts';
-import { SITES, type SiteNames, type TrackerName } from '../settings/names.ts';
+import type { Site } from '../settings/sites.ts';
 import type { Fault, Finding } from './finding.ts';
-
-/** Asked without credentials, each tracker answers 401. Any other answer comes from something in its way. */
-const WHO_AM_I = { zentao: zentaoRequest('getMe', {}), jira: jiraRequest('getMyself', {}) };
 
 const FAULTS: Partial<Record<FaultCause, Fault>> = { dns: 'DNS', proxy: 'proxy', tls: 'TLS', curl: 'settings' };
 
+interface SiteProbe {
+  whoAmI: ApiRequest;
+  http: HttpOptions;
+  requestTimeoutMs?: number;
+}
+
 /** What stands between us and the tracker's API, if anything. */
-export async function checkSite(tracker: TrackerName, baseUrl: string, options: GatewayOptions) {
-  const site = SITES[tracker];
-  const route = options[tracker] ?? {};
-  const { requestTimeoutMs = 10_000 } = options;
+export async function checkSite(site: Site, baseUrl: string, { whoAmI, http, requestTimeoutMs = 10_000 }: SiteProbe) {
   const host = {
     requestTimeoutMs,
     retryCount: 0,
@@ -30,16 +28,16 @@ export async function checkSite(tracker: TrackerName, baseUrl: string, options: 
     clock: systemClock,
   };
   try {
-    const reply = await new HttpClient(baseUrl, route, host).once(WHO_AM_I[tracker], {});
-    const proxy = proxyFor(new URL(baseUrl), route.network);
-    return { isReachable: true, obstacle: obstacleIn(reply, baseUrl, WHO_AM_I[tracker].path, site, proxy) };
+    const reply = await new HttpClient(baseUrl, http, host).once(whoAmI, {});
+    const proxy = proxyFor(new URL(baseUrl), http.network);
+    return { isReachable: true, obstacle: obstacleIn(reply, baseUrl, whoAmI.path, site, proxy) };
   } catch (error) {
     if (!(error instanceof NetworkFault)) throw error;
     return { isReachable: false, obstacle: networkFinding(error, site) };
   }
 }
 
-function networkFinding(error: NetworkFault, site: SiteNames): Finding {
+function networkFinding(error: NetworkFault, site: Site): Finding {
   if (/EPROTO|WRONG.VERSION/i.test(error.detail)) {
     return { fault: 'address', text: 'That port does not speak TLS.', fix: `Try http:// in ${site.url}.` };
   }
@@ -47,7 +45,7 @@ function networkFinding(error: NetworkFault, site: SiteNames): Finding {
   return { fault: FAULTS[error.fault] ?? 'connection', text: messageOf(error), ...(error.fault === 'tls' && { fix }) };
 }
 
-function obstacleIn(reply: Reply, baseUrl: string, path: string, site: SiteNames, proxy?: URL): Finding | undefined {
+function obstacleIn(reply: Reply, baseUrl: string, path: string, site: Site, proxy?: URL): Finding | undefined {
   const { status, headers } = reply;
   const sso = (text: string): Finding => ({
     fault: 'SSO',

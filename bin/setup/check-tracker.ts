@@ -3,19 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Agent } from '../../lib/agent/agent.ts';
 import { createGateway } from '../../lib/gateway.ts';
-import { siteUrl } from '../../lib/http/site-url.ts';
+import type { Listing } from '../../lib/model/descriptor.ts';
 import { type ErrorKind, messageOf } from '../../lib/model/errors.ts';
-import type { GatewayOptions } from '../../lib/trackers/registry.ts';
-import { rootOf } from '../../lib/trackers/zentao/settings.ts';
-import { SITES, type TrackerName } from '../settings/names.ts';
+import { descriptors, type GatewayOptions, type OptionsOf, type TrackerName } from '../../lib/trackers/registry.ts';
+import { type Site, siteOf } from '../settings/sites.ts';
 import { checkSite } from './check-site.ts';
 import type { Fault, Finding } from './finding.ts';
-
-/** The read that proves a sign-in, and that the account can see something. */
-const LISTS = {
-  zentao: { tool: 'getProducts', args: {}, noun: 'products', scope: 'ZENTAO_PRODUCTS' },
-  jira: { tool: 'jira_query_meta', args: { kind: 'projects' }, noun: 'projects', scope: 'JIRA_PROJECTS' },
-};
 
 const FAULTS: Partial<Record<ErrorKind, Fault>> = {
   config: 'settings',
@@ -25,18 +18,23 @@ const FAULTS: Partial<Record<ErrorKind, Fault>> = {
 };
 
 /** Signs in once, the way that the server would, and says what failed first. */
-export async function checkTracker(tracker: TrackerName, options: GatewayOptions): Promise<Finding> {
-  const { url } = SITES[tracker];
+export async function checkTracker<Name extends TrackerName>(tracker: Name, options: GatewayOptions): Promise<Finding> {
+  const site = siteOf(tracker);
+  const { rootOf, probe } = await descriptors[tracker].setup();
+  const trackers: Partial<OptionsOf> = options;
+  const own = trackers[tracker];
   let baseUrl: string;
   try {
-    baseUrl = (tracker === 'zentao' ? rootOf : siteUrl)(options[tracker]?.baseUrl ?? '', url);
+    baseUrl = rootOf(own?.baseUrl ?? '', site.url);
   } catch (error) {
     return { fault: 'address', text: messageOf(error) };
   }
-  const { isReachable, obstacle } = await checkSite(tracker, baseUrl, options);
+  const http = own ? probe.httpOptions(own) : {};
+  const { requestTimeoutMs } = options;
+  const { isReachable, obstacle } = await checkSite(site, baseUrl, { whoAmI: probe.whoAmI, http, requestTimeoutMs });
   if (obstacle && !isReachable) return obstacle;
   // Some gateways turn strangers away and let a token through, so an obstacle counts only if the sign-in fails too.
-  const finding = await withAgent(options, (agent) => signIn(agent, tracker, baseUrl));
+  const finding = await withAgent(options, (agent) => signIn(agent, site, probe.listing, baseUrl));
   return obstacle && finding.fault ? obstacle : finding;
 }
 
@@ -52,8 +50,7 @@ async function withAgent(options: GatewayOptions, use: (agent: Agent) => Promise
   }
 }
 
-async function signIn(agent: Agent, tracker: TrackerName, baseUrl: string): Promise<Finding> {
-  const { tool, args, noun, scope } = LISTS[tracker];
+async function signIn(agent: Agent, site: Site, { tool, args, noun }: Listing, baseUrl: string): Promise<Finding> {
   const { content, isError } = await agent.callTool(tool, args);
   const reply: { total: number; error: string; kind: ErrorKind } = JSON.parse((content[0] as { text: string }).text);
   if (isError) {
@@ -63,6 +60,6 @@ async function signIn(agent: Agent, tracker: TrackerName, baseUrl: string): Prom
   return {
     fault: 'privilege',
     text: `Signed in to ${baseUrl}, but no ${noun} are in view.`,
-    fix: `Ask the administrator for access, and check ${scope} if it is set.`,
+    fix: `Ask the administrator for access, and check ${site.scope.name} if it is set.`,
   };
 }

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { englishOnly } from '../../lib/model/errors.ts';
+import { CommandError } from '../command-error.ts';
 
 /** Asks questions at a terminal, or takes the answers from a pipe, one on each line. */
 export class Prompter {
@@ -58,7 +58,7 @@ export class Prompter {
     } else process.stdout.write(prompt);
     const { value, done } = await this.#lines.next();
     if (done || !echoes || !process.stdin.isTTY) console.log();
-    if (done) throw englishOnly('input', 'The input ended before the last answer.');
+    if (done) throw new CommandError('The input ended before the last answer.');
     return value;
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { englishOnly } from '../../lib/model/errors.ts';
+import { CommandError } from '../command-error.ts';
 import { assignment, LINE_BREAK, nameOn, readConfigText } from '../settings/config-file.ts';
 import type { Texts } from '../settings/names.ts';
 
@@ -17,6 +17,6 @@ export function saveConfig(file: string, changes: Texts): void {
     renameSync(draft, target);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw englishOnly('config', `Cannot write ${file} (${code}). Name another with --config.`);
+    throw new CommandError(`Cannot write ${file} (${code}). Name another with --config.`);
   }
 }

@@ -15,8 +15,15 @@ import { NetworkFault, type Transport, type WireRequest } from './transport.ts';
 
 /** `--disable` skips ~/.curlrc, where a `retry` or `location` would repeat a write. It works only in first place. */
 const ARGUMENTS = [
-  ...['--disable', '--silent', '--show-error', '--include', '--suppress-connect-headers'],
-  ...['--globoff', '--http1.1', '--config', '-'],
+  '--disable',
+  '--silent',
+  '--show-error',
+  '--include',
+  '--suppress-connect-headers',
+  '--globoff',
+  '--http1.1',
+  '--config',
+  '-',
 ];
 
 /** Sends through the system's curl, for sites on which the built-in client hangs. */

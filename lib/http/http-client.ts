@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { englishOnly } from '../model/errors.ts';
+import { GateError } from '../model/errors.ts';
+import type { HttpOptions } from '../model/options.ts';
 import type { ApiRequest, Reply } from '../model/request.ts';
 import type { Delivery, TrackerHost } from '../model/tracker.ts';
-import { chooseTransport, type Route } from './choose-transport.ts';
+import { chooseTransport } from './choose-transport.ts';
 import { note } from './messages.ts';
 import { backoffMs, LONGEST_WAIT_MS, retryAfterMs } from './retry.ts';
 import { NetworkFault, type Transport, type WireRequest } from './transport.ts';
@@ -13,6 +13,7 @@ type Headers = Record<string, string>;
 const PASSING_STATUSES = [429, 502, 503, 504];
 const PASSING_FAULTS = ['connect', 'reset', 'timeout'];
 const MOST_REDIRECTS = 3;
+const TELL_THE_USER = 'Only the user can correct that.';
 /** An upload gets this much more time for each megabyte, so that a slow link is not taken for a lost reply. */
 const UPLOAD_MS_PER_MB = 4000;
 
@@ -22,11 +23,11 @@ export class HttpClient {
 
   constructor(
     readonly baseUrl: string,
-    private readonly route: Route,
+    private readonly options: HttpOptions,
     private readonly host: Omit<TrackerHost, 'inTurn'>,
   ) {
-    this.#transport = chooseTransport(route, host.fetch);
-    host.secrets.addFrom(route.network);
+    this.#transport = chooseTransport(options, host.fetch);
+    host.secrets.addFrom(options.network);
   }
 
   /** For requests that change nothing: passing faults are retried, and redirects within the site followed. */
@@ -37,12 +38,12 @@ export class HttpClient {
       let waitMs = backoffMs(attempt);
       try {
         const reply = await this.#follow(wire);
-        waitMs = retryAfterMs(reply) ?? waitMs;
+        waitMs = retryAfterMs(reply, this.host.clock.now()) ?? waitMs;
         if (isLast || !PASSING_STATUSES.includes(reply.status) || waitMs > LONGEST_WAIT_MS) return reply;
       } catch (error) {
         if (isLast || !(error instanceof NetworkFault && PASSING_FAULTS.includes(error.fault))) throw error;
       }
-      await sleep(waitMs);
+      await this.host.clock.sleep(waitMs);
     }
   }
 
@@ -65,7 +66,8 @@ export class HttpClient {
       if (!(error instanceof NetworkFault && error.note)) throw error;
       return { kind: error.mayHaveArrived ? 'unknown' : 'unsent', reason: error.note };
     }
-    if (reply.status === 429) return { kind: 'again', reason: note('http.throttled'), waitMs: retryAfterMs(reply) };
+    if (reply.status === 429)
+      return { kind: 'again', reason: note('http.throttled'), waitMs: retryAfterMs(reply, this.host.clock.now()) };
     if (reply.status >= 500) return { kind: 'unknown', reason: note('http.serverError', { status: reply.status }) };
     return judge(reply);
   }
@@ -78,11 +80,8 @@ export class HttpClient {
       if (!isRedirect(reply) || !location || !URL.canParse(location, url.href)) return reply;
       url = new URL(location, url);
       if (!url.href.startsWith(`${this.baseUrl}/`)) {
-        throw englishOnly(
-          'config',
-          `${this.baseUrl} redirects to ${url.origin}${url.pathname}, and credentials never follow. If that is the ` +
-            "tracker's address, the user should set it; if it is single sign-on, the API needs a way around it.",
-        );
+        const reason = note('http.redirectsAway', { site: this.baseUrl, target: url.origin + url.pathname });
+        throw new GateError('config', reason, TELL_THE_USER);
       }
       if (wire.method !== 'GET' || hops === MOST_REDIRECTS) return reply;
     }
@@ -103,7 +102,7 @@ export class HttpClient {
         Accept: 'application/json',
         // Jira refuses a POST from a browser-like agent, and some firewalls a library's default one.
         'User-Agent': 'ticketgate',
-        ...this.route.network?.headers,
+        ...this.options.network?.headers,
         ...(type && { 'Content-Type': type }),
         ...headers,
       }),
@@ -123,10 +122,7 @@ function sendable(headers: Headers): Headers {
   const entries = Object.entries(headers);
   const [broken] = entries.find(([name, value]) => !/^[\w-]+$/.test(name) || /[^\t -~]/.test(value)) ?? [];
   if (broken !== undefined) {
-    throw englishOnly(
-      'config',
-      `The ${broken} header would hold a line break or a non-ASCII character. The user should check the token and headers.`,
-    );
+    throw new GateError('config', note('http.unsendableHeader', { header: broken }), TELL_THE_USER);
   }
   return Object.fromEntries(new Map(entries.map((entry) => [entry[0].toLowerCase(), entry])).values());
 }

@@ -1,27 +1,27 @@
 import type { ClientRequest, IncomingMessage } from 'node:http';
 import type { NetworkOptions } from '../model/options.ts';
 import type { Reply } from '../model/request.ts';
-import { type NodeRoute, nodeRoute } from './node-route.ts';
+import { type Connector, connectorTo } from './node-connector.ts';
 import { collect, finishReply } from './reply-body.ts';
 import { connectionFaultOf, type FaultCause, NetworkFault, type Transport, type WireRequest } from './transport.ts';
 
 /** The built-in client. `node:http` starts far faster than `fetch`, and shows whether a request left. */
 export function nodeTransport(network: NetworkOptions = {}): Transport {
-  const routes = new Map<string, NodeRoute>();
+  const connectors = new Map<string, Connector>();
   return async (wire) => {
-    const route = routes.get(wire.url.origin) ?? (await nodeRoute(wire.url, network));
-    routes.set(wire.url.origin, route);
-    const outgoing = route.request(wire, wire.isWrite ? 'new' : 'kept');
-    const reply = await exchange(outgoing, wire, route).catch((error: NetworkFault) => {
+    const connector = connectors.get(wire.url.origin) ?? (await connectorTo(wire.url, network));
+    connectors.set(wire.url.origin, connector);
+    const outgoing = connector.request(wire, wire.isWrite ? 'new' : 'kept');
+    const reply = await exchange(outgoing, wire, connector).catch((error: NetworkFault) => {
       // The server may have dropped a kept connection just as we used it, which is no fault of the site.
       if (!outgoing.reusedSocket || error.fault !== 'reset') throw error;
-      return exchange(route.request(wire, 'new'), wire, route);
+      return exchange(connector.request(wire, 'new'), wire, connector);
     });
-    return finishReply(reply, wire.url, route.isProxied);
+    return finishReply(reply, wire.url, connector.isProxied);
   };
 }
 
-function exchange(outgoing: ClientRequest, wire: WireRequest, { isProxied }: NodeRoute): Promise<Reply> {
+function exchange(outgoing: ClientRequest, wire: WireRequest, { isProxied }: Connector): Promise<Reply> {
   const isSecure = wire.url.protocol === 'https:';
   return new Promise((resolve, reject) => {
     /** Nothing is written before `open`, and a destroyed request is never written. */

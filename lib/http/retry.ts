@@ -8,8 +8,8 @@ export function backoffMs(attempt: number): number {
 }
 
 /** `Retry-After`, which is a number of seconds or a date. */
-export function retryAfterMs({ headers }: Reply): number | undefined {
+export function retryAfterMs({ headers }: Reply, now: number): number | undefined {
   const header = headers['retry-after'] ?? '';
-  const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  const waitMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now;
   return waitMs > 0 ? waitMs : undefined;
 }

@@ -1,4 +1,5 @@
 import { GateError } from '../model/errors.ts';
+import type { NoteValues } from '../model/notes.ts';
 import type { Reply } from '../model/request.ts';
 import { type httpMessages, note } from './messages.ts';
 
@@ -29,8 +30,13 @@ export class NetworkFault extends GateError {
     url: URL,
     readonly detail: string,
     wording: keyof typeof httpMessages = `http.${fault}`,
+    values: NoteValues = {},
   ) {
-    super('network', note(wording, { host: url.host, detail }));
+    super(
+      'network',
+      note(wording, { host: url.host, detail, ...values }),
+      fault === 'oversize' ? 'Ask for less.' : undefined,
+    );
   }
 }
 

@@ -23,6 +23,14 @@ export const modelMessages = {
   'input.tooSmall.string': { en: 'Too small: expected string to have >={limit} characters', zh: '至少 {limit} 个字符' },
   'input.tooSmall.array': { en: 'Too small: expected array to have >={limit} items', zh: '至少 {limit} 项' },
   'input.tooSmall.number': { en: 'Too small: expected number to be >={limit}', zh: '不能小于 {limit}' },
+  'gate.serverFault': {
+    en: "A fault in ticketgate. The server's log has the details.",
+    zh: 'ticketgate 内部出错，详情见服务日志。',
+  },
+  'gate.requestRefused': {
+    en: 'The server did not accept that request (status {status}). Reload the page, or open a new link.',
+    zh: '服务未接受该请求（状态 {status}）。请刷新页面，或打开新的链接。',
+  },
 } satisfies Messages;
 
 export const note = notesFrom(modelMessages);

@@ -15,6 +15,13 @@ export interface NetworkOptions {
   headers?: Record<string, string>;
 }
 
+/** How one site's requests travel. */
+export interface HttpOptions {
+  network?: NetworkOptions;
+  /** Given by a tracker that offers the choice, with the setting that makes it, for faults to point to. */
+  backend?: { kind: 'builtin' | 'curl'; setting: string };
+}
+
 export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
 
 /** `console` and pino both fit. Secrets are masked before a line gets here. */

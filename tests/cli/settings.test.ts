@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
@@ -189,7 +189,10 @@ describe('the environment over the file', () => {
 test('.env.example and the manual name every setting, and the example changes nothing', async () => {
   const example = readFileSync('.env.example', 'utf8');
   expect(Object.keys(parseConfig(example, '')).sort()).toEqual([...NAMES].sort());
-  const manual = readFileSync('docs/settings.md', 'utf8');
+  const manual = readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => readFileSync(join('docs', name), 'utf8'))
+    .join();
   expect(NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
   const { transport, http, logLevel, gateway } = await load('');
   expect(await load(example)).toMatchObject({ transport, http, logLevel, gateway: { zentao: gateway.zentao } });

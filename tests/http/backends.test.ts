@@ -52,12 +52,18 @@ describe('the built-in client', () => {
 
   test('suggests curl after a time-out, in both languages, only where there is that choice', async () => {
     const site = await startSite(() => {});
-    const faultOn = (route) =>
-      chooseTransport(route, undefined)(wire(site.origin, { timeoutMs: 500 })).catch((error) => error);
-    const fault = await faultOn({ httpBackend: 'builtin' });
+    const faultOn = (options) =>
+      chooseTransport(options, undefined)(wire(site.origin, { timeoutMs: 500 })).catch((error) => error);
+    const fault = await faultOn({ backend: { kind: 'builtin', setting: 'ITS_BACKEND' } });
     expect(fault).toMatchObject({ fault: 'timeout', mayHaveArrived: true });
-    for (const text of [fault.message, word(fault.note, 'zh')]) expect(text).toContain('ZENTAO_HTTP_BACKEND=curl');
+    for (const text of [fault.message, word(fault.note, 'zh')]) expect(text).toContain('ITS_BACKEND=curl');
     expect((await faultOn({})).message).not.toContain('curl');
+  });
+
+  test.each(['http.timeoutTryCurl', 'http.curl'])('words %s as the first release stored it', (code) => {
+    const stored = { code, values: { host: 'a.test', detail: '5 ms' } };
+    expect(word(stored, 'en')).toMatch(/a\.test.*5 ms.*(the curl backend|the built-in client)\.$/);
+    expect(word(stored, 'zh')).toMatch(/a\.test.*5 ms.*改用.+。$/);
   });
 
   test('names a SOCKS proxy as unsupported', async () => {
@@ -69,7 +75,7 @@ describe('the built-in client', () => {
 });
 
 describe.runIf(isInstalled('curl'))('curl', () => {
-  const send = chooseTransport({ httpBackend: 'curl' }, undefined);
+  const send = chooseTransport({ backend: { kind: 'curl', setting: 'ITS_BACKEND' } }, undefined);
 
   test('ignores .curlrc and the proxy of its environment', async () => {
     const site = await startSite((_, response) => response.writeHead(503).end());
@@ -103,7 +109,7 @@ describe.runIf(isInstalled('curl'))('curl', () => {
     const { origin } = await startSite();
     const network = { httpProxy: `unheard://ann:a-secret@${(await startProxy()).host}` };
     const fault = await chooseTransport(
-      { network, httpBackend: 'curl' },
+      { network, backend: { kind: 'curl', setting: 'ITS_BACKEND' } },
       undefined,
     )(wire(origin)).catch((error) => error);
     expect(fault).toMatchObject({ fault: 'proxy', message: expect.not.stringContaining('a-secret') });
@@ -113,7 +119,10 @@ describe.runIf(isInstalled('curl'))('curl', () => {
     const { origin } = await startSite();
     vi.stubEnv('PATH', tempDir());
     const fault = await send(write(origin, Buffer.from('x'))).catch((error) => error);
-    expect(fault).toMatchObject({ mayHaveArrived: false, message: expect.stringContaining('Install curl') });
+    expect(fault).toMatchObject({
+      mayHaveArrived: false,
+      message: expect.stringMatching(/Install curl.*unset ITS_BACKEND/),
+    });
   });
 
   test.each([

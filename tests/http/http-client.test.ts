@@ -1,10 +1,10 @@
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { HttpClient } from '../../lib/http/http-client.ts';
 import { Secrets } from '../../lib/policy/secrets.ts';
 import { useMsw } from '../support/sites.ts';
 
-const waits = vi.hoisted(() => []);
-vi.mock('node:timers/promises', () => ({ setTimeout: async (ms) => waits.push(ms) }));
+const waits = [];
+const clock = { now: () => Date.parse('2020-01-01T00:00:00Z'), sleep: async (ms) => waits.push(ms) };
 beforeEach(() => {
   waits.length = 0;
 });
@@ -21,7 +21,7 @@ function siteAnswering(...replies) {
     isWrite: ({ method }) => method !== 'GET',
     handle: async () => new Response('{}', replies.shift()),
   });
-  const host = { requestTimeoutMs: 20_000, retryCount: 2, logger: { debug() {} }, secrets: new Secrets() };
+  const host = { requestTimeoutMs: 20_000, retryCount: 2, logger: { debug() {} }, secrets: new Secrets(), clock };
   const clientWith = (network?) => new HttpClient(`${site.origin}/jira`, { network }, host);
   return { site, host, client: clientWith(), clientWith };
 }
@@ -49,6 +49,14 @@ describe('a read', () => {
     const { client } = siteAnswering(busyFor('3'), busyFor('600'));
     expect((await client.read(GET, TOKEN)).status).toBe(429);
     expect(waits).toEqual([3000]);
+  });
+
+  test("takes a date in Retry-After by the host's clock", async () => {
+    await siteAnswering({ status: 503, headers: { 'retry-after': 'Wed, 01 Jan 2020 00:00:07 GMT' } }).client.read(
+      GET,
+      TOKEN,
+    );
+    expect(waits).toEqual([7000]);
   });
 
   test('follows a redirect within the site, but not round and round', async () => {

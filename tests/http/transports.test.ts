@@ -8,7 +8,8 @@ import { closedOrigin, isInstalled, listening, startProxy, startSite, useCertifi
 
 const certificates = useCertificates();
 const own = { builtin: (network?) => chooseTransport({ network }, undefined) };
-if (isInstalled('curl')) own.curl = (network?) => chooseTransport({ network, httpBackend: 'curl' }, undefined);
+if (isInstalled('curl'))
+  own.curl = (network?) => chooseTransport({ network, backend: { kind: 'curl', setting: 'ITS_BACKEND' } }, undefined);
 const all = { ...own, fetch: () => chooseTransport({}, fetch) };
 
 const read = (url, more = {}) => ({

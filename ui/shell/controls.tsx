@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { trackerLabels } from '../../lib/trackers/messages.ts';
 import { t, wordTracker } from '../words/index.ts';
 import { Icon, type IconName } from './icon.tsx';
-
-const TRACKERS = ['jira', 'zentao'];
 
 interface Control {
   label: string;
@@ -43,7 +42,8 @@ export function Choice({ label, value, onChange, choices }: Control & { choices:
 }
 
 export function TrackerChoice(props: Omit<Control, 'label'>) {
-  const choices = [['', t('filter.anyTracker')], ...TRACKERS.map((tracker) => [tracker, wordTracker(tracker)])];
+  const trackers = Object.keys(trackerLabels).map((tracker) => [tracker, wordTracker(tracker)]);
+  const choices = [['', t('filter.anyTracker')], ...trackers];
   return <Choice {...props} label={t('filter.tracker')} choices={choices} />;
 }
 

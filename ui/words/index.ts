@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
-import { fieldNote, type Language, wordNote } from '../../lib/model/notes.ts';
+import { fieldNote, type Language, type Messages, wordNote } from '../../lib/model/notes.ts';
+import { trackerLabels } from '../../lib/trackers/messages.ts';
 import { Refusal } from '../api/client.ts';
 import type { Change, Note } from '../api/types.ts';
 import { preference } from '../state/remember.ts';
@@ -44,7 +45,10 @@ export function wordValue(tracker: string, field: string, value: string): string
   return messages[`${tracker}.value.${field}.${value}`]?.[language.value] ?? value;
 }
 
-export const wordTracker = (tracker: string) => messages[`tracker.${tracker}`]?.[language.value] ?? tracker;
+export function wordTracker(tracker: string): string {
+  const labels: Messages = trackerLabels;
+  return labels[tracker]?.[language.value] ?? tracker;
+}
 
 export function wordError(error: unknown): string {
   if (!(error instanceof Refusal)) return t('page.noAnswer');

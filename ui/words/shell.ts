@@ -1,9 +1,6 @@
 import type { Messages } from '../../lib/model/notes.ts';
 
 export const shellWords = {
-  'tracker.jira': { en: 'Jira', zh: 'Jira' },
-  'tracker.zentao': { en: 'ZenTao', zh: '禅道' },
-
   'page.review': { en: 'Review', zh: '审核' },
   'page.history': { en: 'History', zh: '历史' },
   'page.otherLanguage': { en: '中文', zh: 'English' },
@@ -47,7 +44,7 @@ export const shellWords = {
   'keys.details': { en: 'Show the exact requests', zh: '查看实际请求' },
   'keys.unfold': { en: 'Unfold a row or long text', zh: '展开条目或长文本' },
   'keys.split': { en: 'Differences, or before and after', zh: '切换差异与前后对照' },
-  'keys.open': { en: 'Open in the tracker', zh: '在 Jira 或禅道中打开' },
+  'keys.open': { en: 'Open in the tracker', zh: '在跟踪系统中打开' },
   'keys.filter': { en: 'Filter', zh: '筛选' },
   'keys.views': { en: 'Review, history', zh: '审核、历史' },
   'keys.pages': { en: 'Newer, older history', zh: '较新、较早的历史' },

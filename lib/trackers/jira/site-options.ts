@@ -1,4 +1,6 @@
+import type { TrackerSettings } from '../../model/descriptor.ts';
 import type { NetworkOptions } from '../../model/options.ts';
+import { words } from '../../model/setting.ts';
 
 export interface JiraOptions {
   baseUrl?: string;
@@ -9,3 +11,14 @@ export interface JiraOptions {
   projects?: string[];
   network?: NetworkOptions;
 }
+
+const projects = { name: 'JIRA_PROJECTS', read: words('WEB,OPS') };
+
+export const settings: TrackerSettings<JiraOptions> = {
+  prefix: 'JIRA',
+  url: 'JIRA_URL',
+  signIn: { user: 'JIRA_USERNAME', password: 'JIRA_PASSWORD', token: 'JIRA_PERSONAL_TOKEN' },
+  scope: projects,
+  connection: [],
+  toOptions: ({ user, ...site }, given) => ({ ...site, username: user, projects: given(projects) }),
+};

@@ -9,7 +9,7 @@ import type { ApiRequest, Reply } from '../../../model/request.ts';
 import type { Delivery, TrackerHost } from '../../../model/tracker.ts';
 import { note } from '../messages.ts';
 import { unconfigured } from '../settings.ts';
-import type { ZentaoOptions } from '../site-options.ts';
+import { httpOptionsOf, type ZentaoOptions } from '../site-options.ts';
 import { complaintIn, deliveryOf, documentOf, FOR_THE_USER, jsonOf, SignInFailure } from './replies.ts';
 
 /**
@@ -43,7 +43,7 @@ export class Session {
   ) {
     const { account, password, token } = options;
     this.accountSetting = account;
-    this.#http = new HttpClient(baseUrl, options, host);
+    this.#http = new HttpClient(baseUrl, httpOptionsOf(options), host);
     this.#login = account && password ? { account, password } : undefined;
     this.#token = this.#login ? undefined : token?.trim();
     if (/[^\w,.=+/-]/.test(this.#token ?? '')) {

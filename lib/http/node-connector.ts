@@ -7,14 +7,14 @@ import { NetworkFault, type WireRequest } from './transport.ts';
 /** Firewalls forget an idle connection without a word, and a request on it then hangs. */
 const IDLE_MS = 30_000;
 
-/** The way to one origin. */
-export interface NodeRoute {
+/** Opens requests to one origin, with its proxy and certificates. */
+export interface Connector {
   isProxied: boolean;
   request(wire: WireRequest, connection: 'kept' | 'new'): ClientRequest;
 }
 
 /** Loads only what this origin needs: TLS and the proxy agents are slow to load. */
-export async function nodeRoute(url: URL, network: NetworkOptions): Promise<NodeRoute> {
+export async function connectorTo(url: URL, network: NetworkOptions): Promise<Connector> {
   const isSecure = url.protocol === 'https:';
   // The default export is the object that MSW and tracing tools patch.
   const { default: client } = await (isSecure ? import('node:https') : import('node:http'));

@@ -1,22 +1,20 @@
-import { homedir } from 'node:os';
-import { delimiter, resolve } from 'node:path';
-import { englishOnly } from '../../lib/model/errors.ts';
+/** Reads one setting's text. It throws what was expected instead. */
+export type Reader<T> = (text: string) => T;
 
-/** Reads one setting's text. `directory` is what a relative path starts from. It throws what was expected instead. */
-export type Reader<T> = (text: string, directory: string) => T;
+export interface Setting<T> {
+  name: string;
+  read: Reader<T>;
+}
 
 /** The value is left out of the message, since it may be a secret in the wrong place. */
 function expected(what: string): never {
-  throw englishOnly('config', `must be ${what}`);
+  throw new RangeError(`must be ${what}`);
 }
 
 export const text: Reader<string> = (given) => given.trim();
 
 /** A password may begin or end with a space. */
 export const exact: Reader<string> = (given) => given;
-
-export const path: Reader<string> = (given, directory) =>
-  resolve(directory, given.trim().replace(/^~(?=$|[/\\])/, homedir));
 
 export const integer =
   (least: number, most: number) =>
@@ -35,7 +33,7 @@ export const choice =
 export const flag = choice({ true: true, false: false, yes: true, no: false, on: true, off: false, 1: true, 0: false });
 
 /** A list restricts something, so one with no members is refused rather than read as "everything" or "nothing". */
-function members(given: string, separator: RegExp, member: RegExp, example: string): string[] {
+export function members(given: string, separator: RegExp, member: RegExp, example: string): string[] {
   const items = given.split(separator).flatMap((item) => item.trim() || []);
   return items.length > 0 && items.every((item) => member.test(item)) ? items : expected(`a list such as ${example}`);
 }
@@ -48,9 +46,6 @@ export const words =
   (example: string): Reader<string[]> =>
   (given) =>
     members(given, LIST_SEPARATOR, /^[\w-]+$/, example);
-
-export const paths: Reader<string[]> = (given, directory) =>
-  members(given, new RegExp(`[,${delimiter}]`), /./, '~/work,~/logs').map((item) => path(item, directory));
 
 /** A `;` separates headers only where a name and a colon follow, so a `Cookie` keeps its own. */
 export const headers: Reader<Record<string, string>> = (given) =>
