@@ -56,7 +56,7 @@ function differ(one: unknown, other: unknown): boolean {
 export function placeOf(address: string | undefined): string | undefined {
   if (!address || !URL.canParse(address)) return address;
   const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/(\/api\.php\/v1)?\/*$/, '');
+  return origin + pathname.replace(/(?<!\/)\/+$/, '').replace(/\/api\.php\/v1$/, '');
 }
 
 function valuesOf({ source, texts, directory }: Layer, unreadable: Unreadable[]): Values {

@@ -10,5 +10,5 @@ export function siteUrl(address: string, setting: string): string {
   if (url.username || url.password) {
     throw new GateError('config', note('http.loginInAddress', { setting }));
   }
-  return url.origin + url.pathname.replace(/\/+$/, '');
+  return url.origin + url.pathname.replace(/(?<!\/)\/+$/, '');
 }
