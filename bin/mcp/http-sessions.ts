@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { WebStandardStreamableHTTPServerTransport as HttpTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import type { AgentSession } from '../../lib/agent/agent.ts';
+import { exchange } from './http-exchange.ts';
+import { LONGEST_MESSAGE_BYTES } from './message-buffer.ts';
 import { mcpServer } from './server.ts';
 
 export const IDLE_MS = 30 * 60_000;
@@ -25,7 +27,7 @@ export class HttpSessions {
   async open(request: Request): Promise<Response> {
     const agent = this.openAgent();
     const id = randomUUID();
-    const transport = new HttpTransport({ sessionIdGenerator: () => id, enableJsonResponse: true });
+    const transport = new HttpTransport({ sessionIdGenerator: () => id, maxRequestBodySize: LONGEST_MESSAGE_BYTES });
     const idleTimer = setTimeout(() => session.openReplies === 0 && transport.close(), IDLE_MS).unref();
     const session: Session = { transport, openReplies: 0, idleTimer };
     const server = mcpServer(agent);
@@ -35,7 +37,7 @@ export class HttpSessions {
       agent.close();
     };
     await server.connect(transport);
-    const response = await transport.handleRequest(request);
+    const response = await exchange(transport, request);
     if (transport.sessionId) this.#sessions.set(id, session);
     else await transport.close();
     if (this.#sessions.size > MOST_SESSIONS) await this.#dropOne();
@@ -53,7 +55,7 @@ export class HttpSessions {
       session.openReplies--;
       if (this.#sessions.has(id)) session.idleTimer.refresh();
     });
-    return session.transport.handleRequest(request).then(announced);
+    return exchange(session.transport, request);
   }
 
   async close(): Promise<void> {
@@ -64,11 +66,4 @@ export class HttpSessions {
     const sessions = [...this.#sessions.values()];
     await sessions.find(({ openReplies }) => openReplies === 0)?.transport.close();
   }
-}
-
-/** Node sends a reply's headers with its first bytes, and an event stream may have none for a long time. */
-function announced(response: Response): Response {
-  if (response.headers.get('content-type') !== 'text/event-stream') return response;
-  const opening = new TransformStream({ start: (stream) => stream.enqueue(Buffer.from(': open\n\n')) });
-  return new Response(response.body?.pipeThrough(opening), response);
 }

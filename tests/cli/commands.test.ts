@@ -63,9 +63,20 @@ describe('the stdio server', () => {
     expect([code, JSON.parse(JSON.parse(stdout).result.content[0].text).state]).toEqual([0, 'queued']);
   });
 
-  test('says why it stops at a message that is too long', async () => {
-    const { code, stderr } = await runCli([], { answers: ['x'.repeat(11 * 2 ** 20)] });
-    expect([code, stderr]).toEqual([1, expect.stringContaining('over 10 MB')]);
+  test('refuses a line that is too long, and reads the next', async () => {
+    const ping = JSON.stringify({ jsonrpc: '2.0', id: 2, method: 'ping' });
+    const { code, stdout } = await runCli([], { answers: ['x'.repeat(11 * 2 ** 20), ping] });
+    expect([
+      code,
+      ...stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ]).toMatchObject([
+      0,
+      { id: null, error: { message: expect.stringContaining('over 10 MB') } },
+      { id: 2, result: {} },
+    ]);
   });
 
   test('reads a .env only when asked, and then never sends it', async () => {
