@@ -17,19 +17,37 @@ const unsaved = new Map<string, Script>();
 function load(file: string): object {
   const known = chunks.get(file);
   if (known) return known.exports;
-  const chunk = { exports: {} };
-  chunks.set(file, chunk);
 
   const cacheFile = `${file}.${process.version}-${process.arch}.cache`;
   const cachedData = ifPossible(() => readFileSync(cacheFile));
-  const script = new Script(readFileSync(file, 'utf8'), { filename: file, cachedData });
+  const script = new Script(sourceOf(file), { filename: file, cachedData });
   if (script.cachedDataRejected !== false) {
     unsaved.set(cacheFile, script);
     setTimeout(save, SAVE_AFTER_MS).unref();
   }
   const requireHere = (name: string) => (name.startsWith('.') ? load(join(dirname(file), name)) : require(name));
-  script.runInThisContext()(chunk, chunk.exports, requireHere, file);
+  const chunk = { exports: {} };
+  chunks.set(file, chunk);
+  try {
+    script.runInThisContext()(chunk, chunk.exports, requireHere, file);
+  } catch (error) {
+    // Or the next to ask would get a chunk with no exports.
+    chunks.delete(file);
+    throw error;
+  }
   return chunk.exports;
+}
+
+/** A chunk's name holds its hash, so an upgrade never swaps one under us: it only takes it away. */
+function sourceOf(file: string): string {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    const gone = new Error('ticketgate was upgraded or removed while it was running. Restart it.');
+    // As `import()` says it, for the library's sake.
+    throw Object.assign(gone, { code: 'ERR_MODULE_NOT_FOUND' });
+  }
 }
 
 function save(): void {

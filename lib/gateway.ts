@@ -3,7 +3,7 @@ import { openSession } from './agent/session.ts';
 import { systemClock } from './model/clock.ts';
 import type { Credentials } from './model/descriptor.ts';
 import { GateError, messageOf } from './model/errors.ts';
-import { note } from './model/messages.ts';
+import { explainUpgrade, note } from './model/messages.ts';
 import { once } from './model/once.ts';
 import type { Logger, LogLevel } from './model/options.ts';
 import type { TrackerHost } from './model/tracker.ts';
@@ -38,7 +38,9 @@ export function createGateway(options: GatewayOptions): Gateway {
     const { Queue } = await import('./queue/queue.ts');
     return new Queue(services);
   });
-  const stopWatching = watchForWork(files.operations, () => queue().catch((error) => logger.error(messageOf(error))));
+  const stopWatching = watchForWork(files.operations, () =>
+    queue().catch((error) => logger.error(messageOf(explainUpgrade(error)))),
+  );
 
   const inFlight = new Set<Promise<unknown>>();
   const track = <T>(call: Promise<T>) => {
@@ -52,7 +54,8 @@ export function createGateway(options: GatewayOptions): Gateway {
   };
   const forward = <Name extends keyof Review>(name: Name) =>
     ((...args: unknown[]) =>
-      track(openQueue().then(({ review }) => Reflect.apply(review[name], review, args))).catch((error) => {
+      track(openQueue().then(({ review }) => Reflect.apply(review[name], review, args))).catch((thrown) => {
+        const error = explainUpgrade(thrown);
         throw error instanceof GateError ? new GateError(error.kind, secrets.maskIn(error.note)) : error;
       })) as Review[Name];
 

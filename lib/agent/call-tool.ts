@@ -1,5 +1,6 @@
 import { englishOnly, GateError, messageOf } from '../model/errors.ts';
 import { limits } from '../model/limits.ts';
+import { explainUpgrade } from '../model/messages.ts';
 import type { Arguments } from '../model/operation.ts';
 import type { ToolDefinition, ToolOutput } from '../model/tool.ts';
 import { assertSoundText } from '../policy/text.ts';
@@ -42,7 +43,8 @@ export class ToolCaller {
         data: Buffer.from(bytes).toString('base64'),
       }));
       return { content: [{ type: 'text', text }, ...pictures] };
-    } catch (error) {
+    } catch (thrown) {
+      const error = explainUpgrade(thrown);
       const expected = error instanceof GateError;
       if (!expected) logger.error(`${name} failed: ${(error as Error).stack}`);
       const message = expected ? error.message : `A fault in ticketgate, for the user to report: ${messageOf(error)}`;

@@ -1,9 +1,10 @@
 import { messageOf } from '../model/errors.ts';
+import { explainUpgrade } from '../model/messages.ts';
 import { once } from '../model/once.ts';
 import type { Queue } from '../queue/queue.ts';
 import type { Services } from '../queue/services.ts';
 import type { Call, CallLog } from '../store/call-log.ts';
-import type { AgentSession, CallOptions } from './agent.ts';
+import type { AgentSession, CallOptions, ToolResult } from './agent.ts';
 
 const INSTRUCTIONS =
   'Reads answer at once. Write tools only queue: nothing is sent until a person approves it. Queue the whole batch, ' +
@@ -20,7 +21,7 @@ export interface SessionHost {
 
 export function openSession({ services, callLog, queue, track }: SessionHost): AgentSession {
   const caller = once(async () => new (await import('./call-tool.ts')).ToolCaller(services, queue));
-  const guides = () => import('./guides/index.ts');
+  const guides = () => import('./guides/index.ts').catch((error) => Promise.reject(explainUpgrade(error)));
 
   async function logged<T>(
     call: Pick<Call, 'kind' | 'name' | 'request'>,
@@ -32,7 +33,8 @@ export function openSession({ services, callLog, queue, track }: SessionHost): A
       const response = await answer();
       callLog.record({ ...start, response, isError: (response as { isError?: boolean }).isError === true });
       return response;
-    } catch (error) {
+    } catch (thrown) {
+      const error = explainUpgrade(thrown);
       callLog.record({ ...start, response: { error: messageOf(error) }, isError: true });
       throw error;
     }
@@ -43,7 +45,9 @@ export function openSession({ services, callLog, queue, track }: SessionHost): A
     listTools: () => services.catalogue.tools.map((tool) => tool.listing),
     callTool: (name, args = {}, options = {}) =>
       track(
-        logged({ kind: 'tool', name, request: args }, options, async () => (await caller()).call(name, args, options)),
+        logged({ kind: 'tool', name, request: args }, options, () =>
+          caller().then((loaded) => loaded.call(name, args, options), notLoaded),
+        ),
       ),
     listResources: async () => (await guides()).listResources(),
     readResource: (uri, options = {}) =>
@@ -59,6 +63,16 @@ export function openSession({ services, callLog, queue, track }: SessionHost): A
           (await guides()).getPrompt(services, name, args),
         ),
       ),
-    close: () => void caller.started()?.then((started) => started.close()),
+    close: () =>
+      void caller.started()?.then(
+        (started) => started.close(),
+        () => {},
+      ),
   };
+}
+
+/** A tool call never rejects, even when the code that would answer it is gone. */
+function notLoaded(error: unknown): ToolResult {
+  const text = JSON.stringify({ error: messageOf(explainUpgrade(error)), kind: 'config' });
+  return { content: [{ type: 'text', text }], isError: true };
 }

@@ -31,10 +31,21 @@ export const modelMessages = {
     en: 'The server did not accept that request (status {status}). Reload the page, or open a new link.',
     zh: '服务未接受该请求（状态 {status}）。请刷新页面，或打开新的链接。',
   },
+  'gate.upgraded': {
+    en: 'ticketgate was upgraded or removed while it was running. Restart it, or the program that started it. Nothing in the queue is lost.',
+    zh: 'ticketgate 在运行期间被升级或移除。请重启它，或重启启动它的程序。队列中的内容不会丢失。',
+  },
 } satisfies Messages;
 
 export const note = notesFrom(modelMessages);
 
-export function noteOf(error: unknown): Note {
+/** Code loads on first use, and by then an upgrade may have taken its file away. Other errors pass as they are. */
+export function explainUpgrade(error: unknown): unknown {
+  const isCodeGone = error instanceof Error && 'code' in error && error.code === 'ERR_MODULE_NOT_FOUND';
+  return isCodeGone ? new GateError('config', note('gate.upgraded'), 'Only the user can do that.') : error;
+}
+
+export function noteOf(thrown: unknown): Note {
+  const error = explainUpgrade(thrown);
   return error instanceof GateError ? error.note : note('gate.fault', { detail: messageOf(error) });
 }
