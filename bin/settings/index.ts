@@ -45,7 +45,7 @@ export function readSettings(env: Texts, saved: Texts, file: string): Settings {
   const config = { source: file, texts: saved, directory: dirname(file) };
   const { values, warnings } = mergeLayers(environment, config);
   return {
-    gateway: gatewayOptions(values, file),
+    gateway: gatewayOptions(values, file, env.NODE_EXTRA_CA_CERTS || undefined),
     trackers: setUpSites(values).map(({ tracker }) => tracker),
     transport: values.MCP_TRANSPORT ?? 'stdio',
     http: {
@@ -60,11 +60,17 @@ export function readSettings(env: Texts, saved: Texts, file: string): Settings {
   };
 }
 
-function gatewayOptions(values: Values, file: string): GatewayOptions {
+function gatewayOptions(values: Values, file: string, nodeExtraCaFile: string | undefined): GatewayOptions {
   const { configDir, dataDir } = userPaths();
+  const network = {
+    httpProxy: values.HTTP_PROXY,
+    httpsProxy: values.HTTPS_PROXY,
+    noProxy: values.NO_PROXY,
+    nodeExtraCaFile,
+  };
   const keyFiles = SITES.map((site) => siteValues(values, site)).flatMap((own) => own.keyFile ?? own.certFile ?? []);
   return {
-    ...trackerOptions(values),
+    ...trackerOptions(values, network),
     dataDir: values.TICKETGATE_DATA_DIR ?? dataDir,
     secrets: values.TICKETGATE_HTTP_TOKEN ? [values.TICKETGATE_HTTP_TOKEN] : undefined,
     tools: values.TICKETGATE_TOOLS,

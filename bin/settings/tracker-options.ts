@@ -9,21 +9,20 @@ export function setUpSites(values: Values): Site[] {
   return SITES.filter(({ url, password, token }) => values[url] ?? values[password] ?? values[token]);
 }
 
-export function trackerOptions(values: Values): Partial<OptionsOf> {
+/** `shared` is the part of the network that is no one tracker's. */
+export function trackerOptions(values: Values, shared: NetworkOptions): Partial<OptionsOf> {
   const setUp = setUpSites(values);
   // With none set up the first is offered, and its scope and the proxy still bind whatever an agent signs in to.
   const offered = setUp.length > 0 ? setUp : SITES.slice(0, 1);
   return Object.fromEntries(
-    SITES.map((site) => [site.tracker, offered.includes(site) ? optionsOf(site, values) : undefined]),
+    SITES.map((site) => [site.tracker, offered.includes(site) ? optionsOf(site, values, shared) : undefined]),
   );
 }
 
-function optionsOf(site: Site, values: Values) {
+function optionsOf(site: Site, values: Values, shared: NetworkOptions) {
   const { url, user, password, token, caFile, certFile, keyFile, headers } = siteValues(values, site);
   const network: NetworkOptions = {
-    httpProxy: values.HTTP_PROXY,
-    httpsProxy: values.HTTPS_PROXY,
-    noProxy: values.NO_PROXY,
+    ...shared,
     caFile,
     // These are credentials, and without a configured site the agent chooses where requests go.
     ...(url && { certFile, keyFile, headers }),

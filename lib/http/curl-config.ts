@@ -16,9 +16,9 @@ export function fitsInline(body: Uint8Array): boolean {
 /** One request in curl's config syntax, for its stdin: other users can read a command line. */
 export function curlConfig(
   { method, url, headers, body, timeoutMs }: WireRequest,
-  { caFile, certFile, keyFile }: NetworkOptions,
+  { certFile, keyFile }: NetworkOptions,
   proxy: URL | undefined,
-  bodyFile: string | undefined,
+  files: { body?: string; authorities?: string },
 ): Buffer {
   const implied = { Expect: '', ...(!body && method !== 'GET' && { 'Content-Length': '0' }) };
   const options: [name: string, value: string | Uint8Array | undefined][] = [
@@ -28,7 +28,8 @@ export function curlConfig(
     // Both are always given, or curl would read its own from the environment.
     ['proxy', proxy ? withPort(proxy) : ''],
     ['noproxy', proxy ? '' : '*'],
-    ['cacert', caFile && resolve(caFile)],
+    ['cacert', files.authorities],
+    ['proxy-cacert', proxy?.protocol === 'https:' ? files.authorities : undefined],
     // After a bare colon, curl expects a pass phrase.
     ['cert', certFile && resolve(certFile).replace(/[\\:]/g, '\\$&')],
     ['key', keyFile && resolve(keyFile)],
@@ -36,7 +37,7 @@ export function curlConfig(
       'header',
       `${name}: ${value}`,
     ]),
-    bodyFile ? ['data-binary', `@${bodyFile}`] : ['data-raw', body],
+    files.body ? ['data-binary', `@${files.body}`] : ['data-raw', body],
     // Last, so that a config cut short by our death sends nothing.
     ['url', url.href],
   ];

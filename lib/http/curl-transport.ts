@@ -10,8 +10,8 @@ import { curlConfig, fitsInline } from './curl-config.ts';
 import { type CurlRun, readCurlRun } from './curl-output.ts';
 import { proxyFor } from './proxy.ts';
 import { collect, finishReply } from './reply-body.ts';
-import { tlsOptions } from './tls-options.ts';
-import { NetworkFault, type Transport, type WireRequest } from './transport.ts';
+import { authorities, tlsOptions } from './tls-options.ts';
+import { NetworkFault, type Transport } from './transport.ts';
 
 /** `--disable` skips ~/.curlrc, where a `retry` or `location` would repeat a write. It works only in first place. */
 const ARGUMENTS = [
@@ -34,20 +34,36 @@ export function curlTransport(network: NetworkOptions = {}): Transport {
     if (!filesAreUsable) await tlsOptions(wire.url, network);
     filesAreUsable = true;
     const proxy = proxyFor(wire.url, network);
-    const run = await withBodyFile(wire, (bodyFile) => runCurl(curlConfig(wire, network, proxy, bodyFile), wire.url));
+    const isSecure = [wire.url, proxy].some((peer) => peer?.protocol === 'https:');
+    const contents = {
+      body: wire.body && !fitsInline(wire.body) ? wire.body : undefined,
+      // curl takes one file of authorities, in place of its own.
+      authorities: isSecure ? (await authorities(wire.url, network))?.join('\n') : undefined,
+    };
+    const run = await withFiles(contents, wire.url, (files) =>
+      runCurl(curlConfig(wire, network, proxy, files), wire.url),
+    );
     return finishReply(readCurlRun(run, wire, proxy !== undefined), wire.url, proxy !== undefined);
   };
 }
 
-/** The config has taken stdin, so a long or binary body waits in a directory that only we can read. */
-async function withBodyFile<T>({ body, url }: WireRequest, send: (file?: string) => Promise<T>): Promise<T> {
-  if (!body || fitsInline(body)) return send();
+/** The config has taken stdin, so what does not fit in it waits in a directory that only we can read. */
+async function withFiles<T>(
+  contents: Record<string, string | Uint8Array | undefined>,
+  url: URL,
+  send: (files: Record<string, string>) => Promise<T>,
+): Promise<T> {
+  if (!Object.values(contents).some(Boolean)) return send({});
   const unsent = (error: unknown) => Promise.reject(new NetworkFault('curl', false, url, messageOf(error)));
   const directory = await mkdtemp(join(tmpdir(), 'ticketgate-')).catch(unsent);
   try {
-    const file = join(directory, 'body');
-    await writeFile(file, body).catch(unsent);
-    return await send(file);
+    const files: Record<string, string> = {};
+    for (const [name, content] of Object.entries(contents)) {
+      if (!content) continue;
+      files[name] = join(directory, name);
+      await writeFile(files[name], content).catch(unsent);
+    }
+    return await send(files);
   } finally {
     await rm(directory, { recursive: true, force: true }).catch(() => {});
   }

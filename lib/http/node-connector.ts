@@ -1,7 +1,7 @@
 import type { Agent, AgentOptions, ClientRequest, RequestOptions } from 'node:http';
 import type { NetworkOptions } from '../model/options.ts';
 import { proxyFor } from './proxy.ts';
-import { tlsOptions } from './tls-options.ts';
+import { proxyTlsOptions, tlsOptions } from './tls-options.ts';
 import { NetworkFault, type WireRequest } from './transport.ts';
 
 /** Firewalls forget an idle connection without a word, and a request on it then hangs. */
@@ -20,7 +20,9 @@ export async function connectorTo(url: URL, network: NetworkOptions): Promise<Co
   const { default: client } = await (isSecure ? import('node:https') : import('node:http'));
   const tls = await tlsOptions(url, network);
   const proxy = proxyFor(url, network);
-  const newAgent = proxy ? await proxyAgents(url, proxy) : (options: AgentOptions) => new client.Agent(options);
+  const newAgent = proxy
+    ? await proxyAgents(url, proxy, network)
+    : (options: AgentOptions) => new client.Agent(options);
   const kept = newAgent({ keepAlive: true, timeout: IDLE_MS });
   return {
     isProxied: proxy !== undefined,
@@ -32,7 +34,7 @@ export async function connectorTo(url: URL, network: NetworkOptions): Promise<Co
   };
 }
 
-async function proxyAgents(url: URL, proxy: URL): Promise<(options: AgentOptions) => Agent> {
+async function proxyAgents(url: URL, proxy: URL, network: NetworkOptions): Promise<(options: AgentOptions) => Agent> {
   if (!/^https?:$/.test(proxy.protocol)) {
     throw new NetworkFault('proxy', false, url, `${proxy.protocol}// proxies are not supported; use an http:// one`);
   }
@@ -40,5 +42,6 @@ async function proxyAgents(url: URL, proxy: URL): Promise<(options: AgentOptions
     url.protocol === 'https:'
       ? (await import('https-proxy-agent')).HttpsProxyAgent
       : (await import('http-proxy-agent')).HttpProxyAgent;
-  return (options) => new ProxyAgent(proxy, options);
+  const tls = await proxyTlsOptions(url, network, proxy);
+  return (options) => new ProxyAgent(proxy, { ...options, ...tls });
 }

@@ -48,8 +48,10 @@ function exchange(outgoing: ClientRequest, wire: WireRequest, { isProxied }: Con
       });
     }
     outgoing.on('socket', (socket) => {
-      if (!socket.connecting && stage !== 'handshake') stage = 'open';
-      else socket.once(isSecure ? 'secureConnect' : 'connect', () => (stage = 'open'));
+      // For a plain site behind an https proxy, the socket comes connected but still in its handshake.
+      const isSecuring = 'secureConnecting' in socket && socket.secureConnecting === true;
+      if (!socket.connecting && !isSecuring && stage !== 'handshake') stage = 'open';
+      else socket.once(isSecure || isSecuring ? 'secureConnect' : 'connect', () => (stage = 'open'));
     });
     outgoing.on('error', failWith);
     outgoing.on('response', (incoming: IncomingMessage) => {

@@ -6,8 +6,10 @@ export interface NetworkOptions {
   httpsProxy?: string;
   /** Hosts to reach directly, in `NO_PROXY` syntax. */
   noProxy?: string;
-  /** PEM file of authorities to trust besides the built-in ones. */
+  /** PEM file of authorities to trust besides the built-in ones, for the site and for an https proxy. */
   caFile?: string;
+  /** What `NODE_EXTRA_CA_CERTS` names. Before 22.15, Node forgets those authorities once `caFile` is given. */
+  nodeExtraCaFile?: string;
   /** PEM files of a client certificate and its key. */
   certFile?: string;
   keyFile?: string;

@@ -5,7 +5,7 @@ import http from 'node:http';
 import https from 'node:https';
 import net from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterAll, onTestFinished } from 'vitest';
 
@@ -26,7 +26,7 @@ export function useCertificates() {
   afterAll(() => rmSync(directory, { recursive: true }));
   const openssl = (line) => execFileSync('openssl', line.split(' '), { cwd: directory, stdio: 'ignore' });
   const newKey = '-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2';
-  openssl(`req -x509 ${newKey} -subj /CN=authority -keyout ca.key -out ca.pem`);
+  openssl(`req -x509 ${newKey} -subj /CN=${basename(directory)} -keyout ca.key -out ca.pem`);
   for (const name of ['site', 'client']) {
     const signed = '-CA ca.pem -CAkey ca.key -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE';
     openssl(`req -x509 ${newKey} -subj /CN=${name} ${signed} -keyout ${name}.key -out ${name}.pem`);
@@ -74,13 +74,14 @@ export async function closedOrigin(scheme = 'http') {
 }
 
 /** A real forward proxy: it tunnels HTTPS and relays plain HTTP. */
-export async function startProxy({ login = '', stalls = false } = {}) {
+export async function startProxy({ login = '', stalls = false, tls } = {}) {
   const seen = [];
-  const admits = ({ method, url, headers }) => {
-    seen.push({ method, url, headers });
+  const admits = ({ method, url, headers, socket }) => {
+    seen.push({ method, url, headers, peer: socket.getPeerCertificate?.().subject?.CN });
     return !login || headers['proxy-authorization'] === `Basic ${btoa(login)}`;
   };
-  const server = http.createServer((request, response) => {
+  const server = tls ? https.createServer(tls) : http.createServer();
+  server.on('request', (request, response) => {
     if (!admits(request)) return response.writeHead(407).end();
     const { 'proxy-authorization': _login, ...headers } = request.headers;
     const onward = http.request(request.url, { method: request.method, headers, agent: false }, (reply) =>
@@ -102,5 +103,5 @@ export async function startProxy({ login = '', stalls = false } = {}) {
     client.on('close', () => site.destroy());
   });
   const { host } = await listening(server);
-  return { url: `http://${host}`, host, seen };
+  return { url: `${tls ? 'https' : 'http'}://${host}`, host, seen };
 }

@@ -7,6 +7,7 @@ import { limits } from '../../lib/model/limits.ts';
 import { closedOrigin, isInstalled, listening, startProxy, startSite, useCertificates } from './network.ts';
 
 const certificates = useCertificates();
+const otherCertificates = useCertificates();
 const own = { builtin: (network?) => chooseTransport({ network }, undefined) };
 if (isInstalled('curl'))
   own.curl = (network?) => chooseTransport({ network, backend: { kind: 'curl', setting: 'ITS_BACKEND' } }, undefined);
@@ -147,6 +148,46 @@ describe.runIf(certificates).each(Object.entries(own))('the %s transport in a co
     for (const request of [read, read, (url) => write(url, { body })]) await send(request(`${site.origin}/a?b=c`));
     expect(proxy.seen.map(({ url }) => url)).toEqual(Array(3).fill(`${site.origin}/a?b=c`));
     expect(site.seen[2].body).toEqual(body);
+  });
+
+  test('trusts an https proxy by the CA file, and shows it no client certificate', async () => {
+    const proxy = await startProxy({ tls: { ...mutual, rejectUnauthorized: false } });
+    const send = transport({ caFile, ...client, httpProxy: proxy.url, httpsProxy: proxy.url });
+    for (const site of [await startSite(), await startSite(undefined, mutual)]) {
+      for (const request of [read, read, write]) expect((await send(request(site.origin))).bytes.toString()).toBe('ok');
+    }
+    expect(new Set(proxy.seen.map(({ peer }) => peer))).toEqual(new Set([undefined]));
+  });
+
+  test('knows that nothing left for an https proxy that it does not trust', async () => {
+    const proxy = await startProxy({ tls: otherCertificates.site });
+    for (const site of [await startSite(), await startSite(undefined, tls)]) {
+      const sending = transport({ caFile, httpProxy: proxy.url, httpsProxy: proxy.url })(write(site.origin));
+      await expect(sending).rejects.toMatchObject({ mayHaveArrived: false });
+    }
+    expect(proxy.seen).toEqual([]);
+  });
+
+  test('leaves a write in doubt when its reply is lost behind an https proxy', async () => {
+    const { url } = await startProxy({ tls });
+    const drop = (request) => request.socket.destroy();
+    for (const site of [await startSite(drop), await startSite(drop, tls)]) {
+      const sending = transport({ caFile, httpProxy: url, httpsProxy: url })(write(site.origin));
+      await expect(sending).rejects.toMatchObject(inDoubt('reset'));
+    }
+  });
+
+  test("adds the CA file to Node's extra authorities, for the site and the proxy", async () => {
+    const both = { caFile, nodeExtraCaFile: otherCertificates.caFile };
+    for (const [ofSite, ofProxy] of [
+      [tls, otherCertificates.site],
+      [otherCertificates.site, tls],
+    ]) {
+      const send = transport({ ...both, httpsProxy: (await startProxy({ tls: ofProxy })).url });
+      expect((await send(read((await startSite(undefined, ofSite)).origin))).status).toBe(200);
+    }
+    const withoutExtra = transport({ caFile, nodeExtraCaFile: `${caFile}.absent` });
+    expect((await withoutExtra(read((await startSite(undefined, tls)).origin))).status).toBe(200);
   });
 
   test('goes direct to a host in NO_PROXY', async () => {
