@@ -8,6 +8,7 @@ import { commandLine } from '../command-line.ts';
 import { configFileOf, loadSettings, type Settings } from '../settings/index.ts';
 import type { Texts } from '../settings/names.ts';
 import { siteOf } from '../settings/sites.ts';
+import { tooManyTools } from '../setup/check-tools.ts';
 import { checkTracker } from '../setup/check-tracker.ts';
 import { type Finding, show } from '../setup/finding.ts';
 
@@ -29,7 +30,7 @@ export async function doctor(env: Texts, givenFile: string | undefined): Promise
   const { gateway, trackers, warnings } = settings;
 
   report('Settings', checkConfigFile(configFileOf(givenFile)));
-  for (const warning of warnings) console.log(`note  ${warning}`);
+  for (const warning of warnings.concat(tooManyTools(gateway) ?? [])) console.log(`note  ${warning}`);
   report('Database', checkDatabase(gateway.dataDir));
   if (trackers.length === 0) {
     const fix = "Run ticketgate init. Settings in a client's own `env` block cannot be seen from here.";

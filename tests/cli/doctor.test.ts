@@ -2,15 +2,18 @@ import dns from 'node:dns';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { doctor } from '../../bin/commands/doctor.ts';
 import { checkTracker } from '../../bin/setup/check-tracker.ts';
 import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
+import { descriptors } from '../../lib/trackers/registry.ts';
 import { closedOrigin, startProxy, startSite, useCertificates } from '../http/network.ts';
 import { tempDir } from '../support/gateway.ts';
 import { onLoopback } from '../support/sites.ts';
 import { runCli } from './process.ts';
 
 const certificates = useCertificates();
+const otherCertificates = useCertificates();
 const answering = async (status, headers = {}, body = '') =>
   (await startSite((_, response) => response.writeHead(status, headers).end(body))).origin;
 
@@ -98,6 +101,32 @@ describe('ticketgate doctor', () => {
       1,
       expect.stringMatching(/FAIL {2}Database \(database\).*move it aside.*Run ticketgate init/s),
     ]);
+  });
+
+  test('says which tools some clients would drop, until fewer are chosen', async () => {
+    const { tools } = descriptors.jira;
+    const added = ['one', 'two', 'three'].map((name) => ({ ...tools[0], listing: { ...tools[0].listing, name } }));
+    vi.spyOn(descriptors.jira, 'tools', 'get').mockReturnValue([...tools, ...added]);
+    const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+    onTestFinished(() => vi.restoreAllMocks());
+    const notesWith = async (env) => {
+      log.mockClear();
+      await doctor({ TICKETGATE_DATA_DIR: tempDir(), JIRA_PERSONAL_TOKEN: 't', ...env }, '.env.example');
+      return log.mock.calls.flat().filter((line) => line.startsWith('note'));
+    };
+    const count = descriptors.zentao.tools.length + descriptors.jira.tools.length;
+    const warning = new RegExp(`${count} tools are listed.* past 40: .*three.*TICKETGATE_TOOLS`);
+    expect(await notesWith({ ZENTAO_TOKEN: 't' })).toEqual([expect.stringMatching(warning)]);
+    expect(await notesWith({ ZENTAO_TOKEN: 't', TICKETGATE_TOOLS: 'getMyBugs,three' })).toEqual([]);
+    expect(await notesWith({})).toEqual([]);
+  });
+
+  test.runIf(certificates)('still trusts NODE_EXTRA_CA_CERTS beside a CA file', async () => {
+    const { origin } = await startSite((_, response) => response.writeHead(503).end(), certificates.site);
+    const env = { JIRA_URL: origin, JIRA_PERSONAL_TOKEN: 't', JIRA_CA_FILE: otherCertificates.caFile };
+    expect((await runCli(['doctor'], { env })).stdout).toContain('Jira (TLS)');
+    const { stdout } = await runCli(['doctor'], { env: { ...env, NODE_EXTRA_CA_CERTS: certificates.caFile } });
+    expect(stdout).toContain('answers with status 503');
   });
 
   test('reports a setting that cannot be read', async () => {
