@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { WebStandardStreamableHTTPServerTransport as HttpTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import type { AgentSession } from '../../lib/agent/agent.ts';
-import { exchange } from './http-exchange.ts';
+import { exchange, hangUpOnCancel } from './http-exchange.ts';
 import { LONGEST_MESSAGE_BYTES } from './message-buffer.ts';
 import { mcpServer } from './server.ts';
 
@@ -37,7 +37,8 @@ export class HttpSessions {
       agent.close();
     };
     await server.connect(transport);
-    const response = await exchange(transport, request);
+    hangUpOnCancel(transport);
+    const response = await exchange(transport, request, () => this.#sessions.has(id));
     if (transport.sessionId) this.#sessions.set(id, session);
     else await transport.close();
     if (this.#sessions.size > MOST_SESSIONS) await this.#dropOne();
@@ -55,7 +56,7 @@ export class HttpSessions {
       session.openReplies--;
       if (this.#sessions.has(id)) session.idleTimer.refresh();
     });
-    return exchange(session.transport, request);
+    return exchange(session.transport, request, () => this.#sessions.has(id));
   }
 
   async close(): Promise<void> {

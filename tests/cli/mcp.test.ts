@@ -82,6 +82,18 @@ test('over HTTP, a call that wants no progress is answered in plain JSON, whatev
   expect((await watched.mock.results[call].value).headers.get('content-type')).toBe('application/json');
 });
 
+test('over HTTP, a cancelled call gives up its connection and keeps its session', async () => {
+  const watched = vi.fn(fetch);
+  const client = await overHttp({ fetch: watched });
+  const controller = new AbortController();
+  client.callTool({ name: 'wait' }, undefined, { signal: controller.signal }).catch(() => {});
+  await toolsOn(client).call('look', { until: 'wait began' });
+  controller.abort();
+  const call = watched.mock.calls.findIndex(([, { body }]) => body?.includes('"wait"'));
+  expect((await watched.mock.results[call].value).status).toBe(202);
+  expect((await toolsOn(client).call('look')).seen).toContain('wait cancelled');
+});
+
 test('the refusal of a long message finds its id, first or last, whatever is nested', () => {
   const filler = Buffer.alloc(LONGEST_MESSAGE_BYTES, 'x');
   const awkward = fc.string({ unit: fc.constantFrom(...'"\\{}[]禅,:') });
