@@ -23,10 +23,29 @@ export const modelMessages = {
   'input.tooSmall.string': { en: 'Too small: expected string to have >={limit} characters', zh: '至少 {limit} 个字符' },
   'input.tooSmall.array': { en: 'Too small: expected array to have >={limit} items', zh: '至少 {limit} 项' },
   'input.tooSmall.number': { en: 'Too small: expected number to be >={limit}', zh: '不能小于 {limit}' },
+  'gate.serverFault': {
+    en: "A fault in ticketgate. The server's log has the details.",
+    zh: 'ticketgate 内部出错，详情见服务日志。',
+  },
+  'gate.requestRefused': {
+    en: 'The server did not accept that request (status {status}). Reload the page, or open a new link.',
+    zh: '服务未接受该请求（状态 {status}）。请刷新页面，或打开新的链接。',
+  },
+  'gate.upgraded': {
+    en: 'ticketgate was upgraded or removed while it was running. Restart it, or the program that started it. Nothing in the queue is lost.',
+    zh: 'ticketgate 在运行期间被升级或移除。请重启它，或重启启动它的程序。队列中的内容不会丢失。',
+  },
 } satisfies Messages;
 
 export const note = notesFrom(modelMessages);
 
-export function noteOf(error: unknown): Note {
+/** Code loads on first use, and by then an upgrade may have taken its file away. Other errors pass as they are. */
+export function explainUpgrade(error: unknown): unknown {
+  const isCodeGone = error instanceof Error && 'code' in error && error.code === 'ERR_MODULE_NOT_FOUND';
+  return isCodeGone ? new GateError('config', note('gate.upgraded'), 'Only the user can do that.') : error;
+}
+
+export function noteOf(thrown: unknown): Note {
+  const error = explainUpgrade(thrown);
   return error instanceof GateError ? error.note : note('gate.fault', { detail: messageOf(error) });
 }

@@ -6,13 +6,22 @@ export interface NetworkOptions {
   httpsProxy?: string;
   /** Hosts to reach directly, in `NO_PROXY` syntax. */
   noProxy?: string;
-  /** PEM file of authorities to trust besides the built-in ones. */
+  /** PEM file of authorities to trust besides the built-in ones, for the site and for an https proxy. */
   caFile?: string;
+  /** What `NODE_EXTRA_CA_CERTS` names. Before 22.15, Node forgets those authorities once `caFile` is given. */
+  nodeExtraCaFile?: string;
   /** PEM files of a client certificate and its key. */
   certFile?: string;
   keyFile?: string;
   /** Sent with every request to this tracker. All but well-known plain ones are treated as secret. */
   headers?: Record<string, string>;
+}
+
+/** How one site's requests travel. */
+export interface HttpOptions {
+  network?: NetworkOptions;
+  /** Given by a tracker that offers the choice, with the setting that makes it, for faults to point to. */
+  backend?: { kind: 'builtin' | 'curl'; setting: string };
 }
 
 export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
