@@ -12,7 +12,7 @@ import type { Review } from './queue/review/types.ts';
 import type { Services } from './queue/services.ts';
 import { CallLog } from './store/call-log.ts';
 import { dataFiles } from './store/paths.ts';
-import { watchForWork } from './store/work-watch.ts';
+import { QueuePeek } from './store/queue-peek.ts';
 import { Accounts } from './trackers/accounts.ts';
 import { Catalogue } from './trackers/catalogue.ts';
 import type { GatewayOptions } from './trackers/registry.ts';
@@ -38,9 +38,8 @@ export function createGateway(options: GatewayOptions): Gateway {
     const { Queue } = await import('./queue/queue.ts');
     return new Queue(services);
   });
-  const stopWatching = watchForWork(files.operations, () =>
-    queue().catch((error) => logger.error(messageOf(explainUpgrade(error)))),
-  );
+  const peek = new QueuePeek(files.operations);
+  peek.watch(() => queue().catch((error) => logger.error(messageOf(explainUpgrade(error)))));
 
   const inFlight = new Set<Promise<unknown>>();
   const track = <T>(call: Promise<T>) => {
@@ -59,7 +58,7 @@ export function createGateway(options: GatewayOptions): Gateway {
         throw error instanceof GateError ? new GateError(error.kind, secrets.maskIn(error.note)) : error;
       })) as Review[Name];
 
-  const host = { services, callLog, queue: openQueue, track };
+  const host = { services, callLog, peek, queue: openQueue, track };
   return {
     agent: openSession(host),
     openSession: () => openSession(host),
@@ -71,16 +70,22 @@ export function createGateway(options: GatewayOptions): Gateway {
       history: forward('history'),
       submit: forward('submit'),
       cancel: forward('cancel'),
+      edit: forward('edit'),
+      preview: forward('preview'),
+      restore: forward('restore'),
+      undo: forward('undo'),
+      checkEvidence: forward('checkEvidence'),
       reorder: forward('reorder'),
       resolveIndeterminate: forward('resolveIndeterminate'),
       resolveHeld: forward('resolveHeld'),
     },
     close: once(async () => {
-      stopWatching();
+      peek.stopWatching();
       closing.abort();
       await Promise.allSettled(inFlight);
       closed = true;
       await (await queue.started()?.catch(() => undefined))?.close();
+      peek.close();
       await callLog.close();
     }),
   };

@@ -26,7 +26,8 @@ plan:
 retract:
   required: [operation_ids]
   properties:
-    operation_ids: &ids { type: array, minItems: 1, maxItems: 500, items: { type: string }, description: Operation or plan ids }
+    operation_ids:
+      &ids { type: array, minItems: 1, maxItems: 500, items: { type: string }, description: Operation or plan ids }
     reason: { type: string, maxLength: 2000, description: Shown to the user }
 undo:
   required: [operation_ids]

@@ -245,7 +245,11 @@ components:
         url: { type: string }
         scope: { type: string, description: Its project's key or its product's id. }
         container: { type: boolean, description: "A place to create in, so operations on it are unrelated." }
-        createdBy: { type: string, description: "The operation that creates it. Until that has run, `key` is its title in quotes." }
+        createdBy:
+          {
+            type: string,
+            description: "The operation that creates it. Until that has run, `key` is its title in quotes.",
+          }
     FieldValue:
       description: A field as a person reads it. Null is empty.
       oneOf: [{ type: [string, "null"] }, { type: array, items: { type: string } }]
@@ -296,7 +300,11 @@ components:
       required: [id, title]
       properties:
         id: { type: string }
-        title: { type: string, description: "The agent's words. For an undo, those of the plan that it takes back, or none." }
+        title:
+          {
+            type: string,
+            description: "The agent's words. For an undo, those of the plan that it takes back, or none.",
+          }
         name: { type: string, description: "What other steps call this one, after an `@`." }
     Retraction:
       description: Why a queued operation no longer counts as pending.
@@ -397,6 +405,8 @@ components:
         awaitsSignIn: { type: boolean, description: Staged only. This server cannot send it; another must. }
         reason: { $ref: "#/components/schemas/Note" }
         heldBehind: { type: string, description: The operation whose trouble holds this one. }
+        waitsFor:
+          { type: string, description: "The operation just ahead of it, which may itself be held behind another." }
         heldFor:
           description: "`target`: it follows a change to its own item, or builds on one. `site`: nothing gets through."
           type: string
@@ -547,7 +557,13 @@ components:
       type: object
       required: [ids]
       properties:
-        ids: { type: array, minItems: 1, items: { type: string }, description: "To cancel; with `arguments`, the one to edit." }
+        ids:
+          {
+            type: array,
+            minItems: 1,
+            items: { type: string },
+            description: "To cancel; with `arguments`, the one to edit.",
+          }
         arguments: *changedArguments
     RestoreRequest:
       type: object

@@ -71,6 +71,11 @@ export function reviewApp(review: Review, sessions: Sessions, assetsDir: string,
   get('/api/execution-history', (event) => review.history(historyQuery(getQuery(event))));
   post('/api/queue/submit', review.submit);
   post('/api/queue/cancel', review.cancel);
+  post('/api/queue/edit', review.edit);
+  post('/api/queue/preview', review.preview);
+  post('/api/queue/restore', review.restore);
+  post('/api/undo', review.undo);
+  post('/api/execution/indeterminate/check', review.checkEvidence);
   post('/api/queue/reorder', review.reorder);
   post('/api/execution/indeterminate/resolve', review.resolveIndeterminate);
   post('/api/execution/held/resolve', review.resolveHeld);

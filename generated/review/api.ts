@@ -424,6 +424,8 @@ export interface components {
             reason?: components["schemas"]["Note"];
             /** @description The operation whose trouble holds this one. */
             heldBehind?: string;
+            /** @description The operation just ahead of it, which may itself be held behind another. */
+            waitsFor?: string;
             /**
              * @description `target`: it follows a change to its own item, or builds on one. `site`: nothing gets through.
              * @enum {string}

@@ -1,15 +1,13 @@
-import { englishOnly, GateError, messageOf } from '../model/errors.ts';
+import { GateError, messageOf } from '../model/errors.ts';
 import { limits } from '../model/limits.ts';
-import { explainUpgrade } from '../model/messages.ts';
-import type { Arguments } from '../model/operation.ts';
+import { explainUpgrade, note } from '../model/messages.ts';
+import { type Arguments, targetKey } from '../model/operation.ts';
 import type { ToolDefinition, ToolOutput } from '../model/tool.ts';
-import { assertSoundText } from '../policy/text.ts';
-import type { Queue } from '../queue/queue.ts';
-import type { Services } from '../queue/services.ts';
 import { type Account, contextFor } from '../trackers/accounts.ts';
-import { normalise } from '../trackers/arguments.ts';
+import { argumentsFor, subjectOf } from '../trackers/arguments.ts';
 import { clip, compactJson, REPLY_BUDGET } from '../trackers/shared/reply.ts';
 import type { CallOptions, ToolResult } from './agent.ts';
+import type { SessionHost } from './session.ts';
 
 /** Answers one session's tool calls. */
 export class ToolCaller {
@@ -17,25 +15,19 @@ export class ToolCaller {
   readonly #proposals = new Map<string, Promise<unknown>>();
   #isClosed = false;
 
-  constructor(
-    private readonly services: Services,
-    private readonly queue: () => Promise<Queue>,
-  ) {}
+  constructor(private readonly host: SessionHost) {}
 
   async call(name: string, given: unknown, options: CallOptions): Promise<ToolResult> {
-    const { catalogue, accounts, secrets, logger } = this.services;
+    const { catalogue, accounts, secrets, logger } = this.host.services;
     try {
       const tool = catalogue.require(name);
       const account = this.#signedIn.get(tool.tracker) ?? (await accounts.configured(tool.tracker));
-      const input = account.inputs[name] as Account['inputs'][string];
-      const tidied = normalise(given, input.schema, account.tracker.normalisers);
-      assertSoundText(tidied, tool.access);
-      const args = input.parse(tidied) as Arguments;
+      const args = argumentsFor(account, tool, given);
       const { data, images = [] } = await this.#dispatch(tool, account, args, options);
 
       const text = secrets.mask(compactJson(data));
       if (Buffer.byteLength(text) > limits.toolReplyBytes) {
-        throw englishOnly('input', 'The reply would be over 20 KB. Ask for fewer fields or rows.');
+        throw new GateError('input', note('gate.replyTooLong'), 'Ask for fewer fields or rows.');
       }
       const pictures = images.map(({ mimeType, bytes }) => ({
         type: 'image' as const,
@@ -49,7 +41,7 @@ export class ToolCaller {
       if (!expected) logger.error(`${name} failed: ${(error as Error).stack}`);
       const message = expected ? error.message : `A fault in ticketgate, for the user to report: ${messageOf(error)}`;
       const failure = {
-        error: clip(secrets.mask(message), REPLY_BUDGET / 4, () => 'left out'),
+        error: clip(secrets.mask(message), REPLY_BUDGET, () => 'left out'),
         kind: expected ? error.kind : 'internal',
       };
       return { content: [{ type: 'text', text: JSON.stringify(failure) }], isError: true };
@@ -58,7 +50,7 @@ export class ToolCaller {
 
   close(): void {
     this.#isClosed = true;
-    for (const account of this.#signedIn.values()) this.services.accounts.release(account);
+    for (const account of this.#signedIn.values()) this.host.services.accounts.release(account);
     this.#signedIn.clear();
   }
 
@@ -66,18 +58,19 @@ export class ToolCaller {
     tool: ToolDefinition,
     account: Account,
     args: Arguments,
-    { client, signal }: CallOptions,
+    { client, signal, onProgress }: CallOptions,
   ): Promise<ToolOutput> {
-    const { options, closing } = this.services;
+    const { options, closing } = this.host.services;
     if (tool.access === 'write') {
-      return this.#inTurn(subjectOf(account, tool, args), async () =>
-        (await import('./write-reply.ts')).writeReply(await (await this.queue()).propose(account, tool, args, client)),
-      );
+      return this.#inTurn(subjectOf(tool, args) ?? tool.listing.name, async () => {
+        const [{ write }, { services }] = await Promise.all([import('./writes.ts'), this.host.queue()]);
+        return write(services, { account, client, signal, onProgress }, tool, args);
+      });
     }
     if (tool.builtin === 'executionLog') {
       const { executionLog } = await import('./execution-log.ts');
       return executionLog(
-        (await this.queue()).services,
+        (await this.host.queue()).services,
         account,
         args,
         signal ? AbortSignal.any([signal, closing]) : closing,
@@ -89,11 +82,22 @@ export class ToolCaller {
         data: { opened, message: opened ? undefined : (options.reviewHint ?? 'Ask the user to review the queue.') },
       };
     }
-    return account.tracker.read(tool.listing.name, args, {
+    const output = await account.tracker.read(tool.listing.name, args, {
       ...contextFor(account, tool),
       contextFor: (tracker) => contextFor({ ...account, tracker }, tool),
       adopt: (tracker) => this.#adopt({ ...account, tracker }),
     });
+    const pending = output.about && (await this.#pendingOn(account, output.about));
+    return { ...output, data: pending ? { ...output.data, pending } : output.data };
+  }
+
+  /** A read works whatever state the queue is in. */
+  async #pendingOn({ tracker }: Account, item: NonNullable<ToolOutput['about']>): Promise<string[] | undefined> {
+    const key = targetKey({ baseUrl: tracker.baseUrl ?? '' }, item);
+    if (!this.host.peek.hasPendingOn(key)) return undefined;
+    return Promise.all([import('./pending-changes.ts'), this.host.queue()])
+      .then(([{ pendingChangesOn }, { services }]) => pendingChangesOn(services, key))
+      .catch(() => undefined);
   }
 
   /** Writes to one item queue in the order they were called, even when an agent sends them all at once. */
@@ -109,15 +113,8 @@ export class ToolCaller {
   #adopt(account: Account): void {
     if (this.#isClosed) return;
     const replaced = this.#signedIn.get(account.kind);
-    if (replaced) this.services.accounts.release(replaced);
+    if (replaced) this.host.services.accounts.release(replaced);
     this.#signedIn.set(account.kind, account);
-    this.services.accounts.adopt(account);
+    this.host.services.accounts.adopt(account);
   }
-}
-
-/** What a call is about: its first argument that is an id or a key. */
-function subjectOf({ inputs }: Account, tool: ToolDefinition, args: Arguments): string {
-  const properties = Object.entries(inputs[tool.listing.name]?.schema.properties ?? {});
-  const [name = ''] = properties.find(([name, schema]) => schema['x-normalise'] && name in args) ?? [];
-  return `${name} ${args[name]}`;
 }

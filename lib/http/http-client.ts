@@ -1,7 +1,8 @@
 import { GateError } from '../model/errors.ts';
 import type { HttpOptions } from '../model/options.ts';
 import type { ApiRequest, Reply } from '../model/request.ts';
-import type { Delivery, TrackerHost } from '../model/tracker.ts';
+import type { Delivery, SendOptions } from '../model/sending.ts';
+import type { TrackerHost } from '../model/tracker.ts';
 import { chooseTransport } from './choose-transport.ts';
 import { note } from './messages.ts';
 import { backoffMs, LONGEST_WAIT_MS, retryAfterMs } from './retry.ts';
@@ -11,6 +12,8 @@ import { urlOf } from './url.ts';
 type Headers = Record<string, string>;
 
 const PASSING_STATUSES = [429, 502, 503, 504];
+/** A gateway stopped waiting, and the tracker may still be at work. */
+const GAVE_UP_STATUSES = [408, 499];
 const PASSING_FAULTS = ['connect', 'reset', 'timeout'];
 const MOST_REDIRECTS = 3;
 const TELL_THE_USER = 'Only the user can correct that.';
@@ -52,24 +55,31 @@ export class HttpClient {
     return this.#exchange(await this.#encode(request, headers, true));
   }
 
-  /** Sends a write once. Network faults, 429 and 5xx mean the same on every tracker; `judge` gets the rest. */
+  /** Sends a write once. Network faults, 408, 429 and 5xx mean the same on every tracker; `judge` gets the rest. */
   async write(
     request: ApiRequest,
     headers: Headers,
-    upload: Uint8Array | undefined,
+    { upload, notAfter = Number.POSITIVE_INFINITY }: SendOptions,
     judge: (reply: Reply) => Delivery | Promise<Delivery>,
+    isOwnThrottle: (reply: Reply) => boolean = () => false,
   ): Promise<Delivery> {
+    const { clock } = this.host;
     let reply: Reply;
     try {
-      reply = await this.#exchange(await this.#encode(request, headers, true, upload));
+      const wire = await this.#encode(request, headers, true, upload);
+      if (clock.now() > notAfter) return { kind: 'late' };
+      reply = await this.#exchange(wire);
     } catch (error) {
-      if (!(error instanceof NetworkFault && error.note)) throw error;
+      if (!(error instanceof NetworkFault)) throw error;
       return { kind: error.mayHaveArrived ? 'unknown' : 'unsent', reason: error.note };
     }
-    if (reply.status === 429)
-      return { kind: 'again', reason: note('http.throttled'), waitMs: retryAfterMs(reply, this.host.clock.now()) };
-    if (reply.status >= 500) return { kind: 'unknown', reason: note('http.serverError', { status: reply.status }) };
-    return judge(reply);
+    const { status } = reply;
+    if (status === 429) {
+      const waitMs = retryAfterMs(reply, clock.now());
+      return { kind: 'again', reason: note('http.throttled'), waitMs, isTrackersOwn: isOwnThrottle(reply) };
+    }
+    if (GAVE_UP_STATUSES.includes(status)) return { kind: 'doubtful', reason: note('http.serverError', { status }) };
+    return status >= 500 ? { kind: 'unknown', reason: note('http.serverError', { status }) } : judge(reply);
   }
 
   async #follow(wire: WireRequest): Promise<Reply> {

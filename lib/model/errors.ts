@@ -28,11 +28,6 @@ export class GateError extends Error {
   }
 }
 
-/** TEMPORARY: each use becomes `new GateError(kind, note(…), advice)`, and then this goes. */
-export function englishOnly(kind: ErrorKind, text: string, worded?: Note): GateError {
-  return Object.assign(new GateError(kind, worded ?? { code: 'queue.text', values: { text } }), { message: text });
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -5,6 +5,11 @@ export const modelMessages = {
   'gate.closed': { en: 'This gateway is closed.', zh: '此网关已关闭。' },
   'gate.fault': { en: 'A fault in ticketgate, to be reported: {detail}', zh: 'ticketgate 内部出错，请反馈：{detail}' },
 
+  'gate.replyTooLong': { en: 'The reply would be over 20 KB.', zh: '回复将超过 20 KB。' },
+  'gate.noSuchGuide': { en: 'There is no such {what}. Choices: {choices}.', zh: '没有这个 {what}。可选：{choices}。' },
+
+  'input.unknownArgument': { en: 'Unknown argument "{name}".', zh: '没有“{name}”这个参数。' },
+  'input.promptNeeds': { en: '{prompt} needs {name}: {meaning}.', zh: '{prompt} 需要 {name}：{meaning}。' },
   'input.at': { en: '{field}: {problem}', zh: '{field}：{problem}' },
   'input.several': { en: '{first}; {rest}', zh: '{first}；{rest}' },
   'input.required': { en: 'is required', zh: '必须填写' },

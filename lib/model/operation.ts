@@ -133,6 +133,7 @@ export interface StepRecord<Baseline = unknown> extends Attempt<Baseline> {
   after?: Values;
   /** It failed, but some of it took. */
   isPartial?: boolean;
+  isAltered?: boolean;
   created?: Created;
   notes?: Note[];
   sideEffects?: Change[];

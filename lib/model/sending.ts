@@ -61,6 +61,8 @@ export interface Inspection {
    * or a search may lag, it is `unknown`.
    */
   finding: 'applied' | 'partial' | 'not_applied' | 'unknown';
+  /** With `applied`: the tracker stored it in a form of its own, and the notes say which. */
+  isAltered?: boolean;
   /** With `unknown`: something is there that may be it. */
   hasSigns?: boolean;
   /** What was seen, and what did and did not take. */

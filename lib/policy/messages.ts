@@ -6,6 +6,10 @@ export const policyMessages = {
   'risk.high': { en: 'Hard to undo.', zh: '难以撤销。' },
   'risk.clears': { en: 'Clears {field}.', zh: '会清空{field}。' },
   'risk.cuts': { en: 'Removes most of the text of {field}.', zh: '会删去{field}的大部分文字。' },
+  'risk.password': {
+    en: "It contains a password from ticketgate's settings. Make sure that this is chance.",
+    zh: '内容中含有 ticketgate 设置里的某个密码。请确认这只是巧合。',
+  },
   'risk.hiddenFile': {
     en: '{path} is a hidden file, or in a hidden folder.',
     zh: '{path} 是隐藏文件，或位于隐藏目录中。',

@@ -8,6 +8,8 @@ export interface RiskFinding {
   reason: Note;
 }
 
+export const PASSWORD_RISK: RiskFinding = { level: 'high', reason: note('risk.password') };
+
 const LEVELS: Risk[] = ['low', 'medium', 'high'];
 /** Replacing a title or a version name is an ordinary edit; only a longer text can be "cut". */
 const LONG_TEXT_BYTES = 80;
@@ -22,7 +24,8 @@ export function assessRisk(declared: Risk, findings: RiskFinding[]): { risk: Ris
 }
 
 export function risksOfChanges(tracker: string, changes: Change[]): RiskFinding[] {
-  return changes.flatMap(({ field, label, before, after }): RiskFinding[] => {
+  return changes.flatMap(({ field, label, before, after, members }): RiskFinding[] => {
+    if (members) return [];
     const values = { field: fieldNote(tracker, { field, label }) };
     if (lengthOf(before) > 0 && lengthOf(after) === 0) return [{ level: 'high', reason: note('risk.clears', values) }];
     const cut =

@@ -16,7 +16,8 @@ export function finish(store: Store, entry: Entry, state: State, given: Explanat
   store.transaction(() => {
     store.move(entry, state, explanation);
     store.setSearchText(id, searchTextOf({ ...entry, explanation }));
-    if (made && operation.makes) store.retarget(id, targetKey(operation.connection, { kind: operation.makes.kind, id: made.id }));
+    if (made && operation.makes)
+      store.retarget(id, targetKey(operation.connection, { kind: operation.makes.kind, id: made.id }));
     for (const child of cameToNothing(state) ? store.find.childrenOf(id) : []) {
       store.markOutdated(child, state === 'cancelled' ? 'reviewer' : 'events');
     }
@@ -31,7 +32,11 @@ function withWhatLanded({ operation, records }: Entry, explanation: Explanation)
     return [created ? (created.name ?? created.key) : isPartial ? note('queue.partOf', { step: label }) : label];
   });
   if (landed.length === 0) return explanation;
-  return { ...explanation, partly: true, reason: note('queue.partlyApplied', { landed, cause: explanation.reason ?? '' }) };
+  return {
+    ...explanation,
+    partly: true,
+    reason: note('queue.partlyApplied', { landed, cause: explanation.reason ?? '' }),
+  };
 }
 
 export function searchTextOf({ id, operation, records, explanation }: Entry): string {

@@ -20,7 +20,8 @@ export function adoptFirstRelease(store: Store): void {
         if (listOf(entry.state) === 'history') store.setSearchText(entry.id, searchTextOf(entry));
       }
     }
-    for (const entry of queued) store.adopt(entry, entry.category === 'comments' ? [] : parentsAmongStored(store, entry));
+    for (const entry of queued)
+      store.adopt(entry, entry.category === 'comments' ? [] : parentsAmongStored(store, entry));
     replayMoves(store, new Map(queued.flatMap(({ id, anchor }) => (anchor === undefined ? [] : [[id, anchor]]))));
   });
 }

@@ -1,13 +1,13 @@
-import type { Arguments } from '../model/operation.ts';
-import type { ToolDefinition } from '../model/tool.ts';
 import { FileLock } from '../store/file-lock.ts';
 import { dataFiles } from '../store/paths.ts';
 import { Store } from '../store/store.ts';
-import type { Account } from '../trackers/accounts.ts';
-import { type Proposed, propose } from './propose/propose.ts';
-import { cancel, reorder, submit } from './review/approval.ts';
-import { resolveHeld, resolveIndeterminate } from './review/execution.ts';
+import { adoptFirstRelease } from './first-release.ts';
+import { reorder, submit } from './review/approval.ts';
+import { cancel, edit, preview, restore } from './review/corrections.ts';
+import { resolveHeld } from './review/held.ts';
 import type { Changed, Review } from './review/types.ts';
+import { undo } from './review/undo.ts';
+import { checkEvidence, resolveIndeterminate } from './review/verdict.ts';
 import * as views from './review/views.ts';
 import { Worker } from './send/worker.ts';
 import type { QueueServices, Services } from './services.ts';
@@ -20,35 +20,38 @@ export class Queue {
 
   constructor(shared: Services) {
     const files = dataFiles(shared.options.dataDir);
-    const services = { ...shared, store: new Store(files.operations) };
+    const services = { ...shared, store: new Store(files.operations, shared.clock) };
+    adoptFirstRelease(services.store);
+    const worker = new Worker(services, new FileLock(files.lock));
     this.services = services;
-    this.#worker = new Worker(services, new FileLock(files.lock));
-    this.#worker.wake();
+    this.#worker = worker;
+    worker.wake();
 
     const action =
       <Request>(act: (services: QueueServices, request: Request) => void | Promise<void>) =>
       async (request: Request): Promise<Changed> => {
         await act(services, request);
         const revisions = services.store.find.revisions();
-        this.#worker.wake();
+        worker.wake();
         return { revisions };
       };
     this.review = {
-      state: () => views.state(services),
-      stateTag: () => views.stateTag(services),
+      state: () => views.state(services, worker.blockage()),
+      stateTag: () => views.stateTag(services, worker.blockage()),
       operation: (id) => views.operation(services, id),
       file: (id, sha256) => views.file(services, id, sha256),
       history: (query) => views.history(services, query),
+      preview: (request) => preview(services, request),
+      checkEvidence: (request) => checkEvidence(services, request),
+      undo: (request) => undo(services, request),
       submit: action(submit),
       cancel: action(cancel),
+      edit: action(edit),
+      restore: action(restore),
       reorder: action(reorder),
       resolveIndeterminate: action(resolveIndeterminate),
       resolveHeld: action(resolveHeld),
     };
-  }
-
-  propose(account: Account, tool: ToolDefinition, args: Arguments, client?: string): Promise<Proposed> {
-    return propose(this.services, account, tool, args, client);
   }
 
   async close(): Promise<void> {

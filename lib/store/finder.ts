@@ -73,6 +73,12 @@ export class Finder {
     return this.db.all(query.orderBy('position').limit(limit)).map(standingOf);
   }
 
+  /** The operation with this id, or all of the plan's. */
+  named(id: string): Entry[] {
+    const entry = this.entry(id);
+    return entry ? [entry] : this.inPlan(id);
+  }
+
   /** Oldest first. */
   inPlan(planId: string): Entry[] {
     return this.db.all(selectEntries(this.db).where('plan_id', '=', planId).orderBy('id')).map(entryOf);

@@ -18,7 +18,7 @@ export class QueuePeek {
   watch(onWork: () => void): void {
     this.#timer = setInterval(() => {
       if (!this.#finds(ANY_WORK)) return;
-      clearInterval(this.#timer);
+      this.stopWatching();
       onWork();
     }, WATCH_MS).unref();
   }
@@ -27,9 +27,13 @@ export class QueuePeek {
     return this.#finds(ANY_ON_TARGET, targetKey);
   }
 
-  close(): void {
+  stopWatching(): void {
     clearInterval(this.#timer);
+  }
+
+  close(): void {
     this.#sqlite?.close();
+    this.#sqlite = undefined;
   }
 
   #finds(query: string, ...values: string[]): boolean {

@@ -84,11 +84,15 @@ export class Accounts {
 }
 
 /** The tracker as one tool may read it. */
-export function contextFor(account: Account, tool: ToolDefinition): Context {
+export function contextFor(
+  account: Account,
+  tool: ToolDefinition,
+  get: Context['get'] = (request) => account.tracker.get(request),
+): Context {
   return {
     async get(request) {
       assertRequestAllowed(tool, account, request, 'read');
-      return account.tracker.get(request);
+      return get(request);
     },
   };
 }

@@ -3,6 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { createGateway } from '../../lib/index.ts';
+import { systemClock } from '../../lib/model/clock.ts';
+
+/** True time, but pauses are cut to a twentieth. A test of lag or of waiting passes `clock: undefined`. */
+const hurriedClock = { now: () => Date.now(), sleep: (ms, signal) => systemClock.sleep(ms / 20, signal) };
 
 export function tempDir() {
   const directory = realpathSync(mkdtempSync(join(tmpdir(), 'ticketgate-test-')));
@@ -55,6 +59,9 @@ export function reviewerOf(review) {
       return Promise.all(submitted.map((id) => review.operation(id)));
     },
     cancel: async (ids, reason) => review.cancel({ revision: await revision('queue'), ids, reason }),
+    edit: async (id, changes) => review.edit({ revision: await revision('queue'), id, arguments: changes }),
+    restore: async (...ids) => review.restore({ revision: await revision('queue'), ids }),
+    move: async (id, after, detach?) => review.reorder({ revision: await revision('queue'), id, after, detach }),
     evidence: (id) =>
       vi.waitUntil(async () => (await review.operation(id)).evidence, { timeout: 30_000, interval: 10 }),
     verdict: async (id, verdict, createdKey) =>
@@ -69,7 +76,7 @@ export function reviewerOf(review) {
 /** A gateway in this process, on a fresh data directory unless one is given. Closed when the test ends. */
 export function startGateway(options) {
   const dataDir = options.dataDir ?? join(tempDir(), 'data');
-  const gateway = createGateway({ ...options, dataDir });
+  const gateway = createGateway({ clock: hurriedClock, ...options, dataDir });
   onTestFinished(() => gateway.close());
   const tools = toolsOf(gateway.agent.callTool);
   const reviewer = reviewerOf(gateway.review);

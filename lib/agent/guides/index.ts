@@ -1,5 +1,6 @@
 import type { PromptName } from '../../model/descriptor.ts';
-import { englishOnly } from '../../model/errors.ts';
+import { GateError } from '../../model/errors.ts';
+import { note } from '../../model/messages.ts';
 import type { Services } from '../../queue/services.ts';
 import { descriptors } from '../../trackers/registry.ts';
 import type { PromptListing, ResourceListing } from '../agent.ts';
@@ -34,7 +35,10 @@ export async function getPrompt({ catalogue }: Services, name: string, args: Rec
   const given = prompt.arguments.flatMap((argument) => {
     const value = args[argument.name]?.trim();
     if (!value && argument.required)
-      throw englishOnly('input', `${name} needs ${argument.name}: ${argument.description}.`);
+      throw new GateError(
+        'input',
+        note('input.promptNeeds', { prompt: name, name: argument.name, meaning: argument.description }),
+      );
     return value ? `${argument.name}: ${value}` : [];
   });
   const tools = await Promise.all(
@@ -47,5 +51,5 @@ export async function getPrompt({ catalogue }: Services, name: string, args: Rec
 
 function pick<T>(from: Record<string, T>, what: string, name: string): T {
   if (Object.hasOwn(from, name)) return from[name] as T;
-  throw englishOnly('not_found', `There is no such ${what}. Choices: ${Object.keys(from).join(', ')}.`);
+  throw new GateError('not_found', note('gate.noSuchGuide', { what, choices: Object.keys(from) }));
 }

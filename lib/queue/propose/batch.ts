@@ -19,7 +19,11 @@ export interface Member {
 type Result = Planned | GateError;
 
 /** Plans calls as if one after another. Those that seem unrelated are planned at once, and again if they were not. */
-export async function planTogether(round: Round, members: Member[], onProgress?: (done: number, total: number) => void): Promise<Result[]> {
+export async function planTogether(
+  round: Round,
+  members: Member[],
+  onProgress?: (done: number, total: number) => void,
+): Promise<Result[]> {
   const limit = pLimit(AT_ONCE);
   const names: Record<string, string> = {};
   /** The latest planning, by what it is about and by its name. */
@@ -52,7 +56,9 @@ export async function planTogether(round: Round, members: Member[], onProgress?:
       const result = await limit(planOne, member, known);
       onProgress?.(++done, members.length);
       const faulty = mentioned.find((_, index) => earlier[index] instanceof GateError);
-      return result instanceof GateError && faulty ? new GateError('input', note('plan.afterFaulty', { name: faulty })) : result;
+      return result instanceof GateError && faulty
+        ? new GateError('input', note('plan.afterFaulty', { name: faulty }))
+        : result;
     });
     if (about) latest.set(about, planning);
     if (name) latest.set(name, planning);

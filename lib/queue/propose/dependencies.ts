@@ -20,5 +20,10 @@ export function commute(a: Touch, b: Touch): boolean {
 }
 
 function sinceLastSet<T extends Touch>(touches: T[]): T[] {
-  return touches.slice(Math.max(0, touches.findLastIndex(({ how }) => how === 'set')));
+  return touches.slice(
+    Math.max(
+      0,
+      touches.findLastIndex(({ how }) => how === 'set'),
+    ),
+  );
 }

@@ -7,7 +7,8 @@ import { commute } from './dependencies.ts';
 
 /** Its children if it now leaves something else, and later work on the fields that it did not touch before. */
 export function followersOf(find: Finder, entry: Entry, next: Operation): Standing[] {
-  const resultOf = ({ steps, makes }: Operation) => JSON.stringify([steps.flatMap((step) => step.effects ?? []), makes]);
+  const resultOf = ({ steps, makes }: Operation) =>
+    JSON.stringify([steps.flatMap((step) => step.effects ?? []), makes]);
   const known = new Set(touchesOf(entry.operation).map((touch) => JSON.stringify(touch)));
   const added = touchesOf(next).filter((touch) => !known.has(JSON.stringify(touch)));
   const children = resultOf(entry.operation) === resultOf(next) ? [] : find.childrenOf(entry.id);

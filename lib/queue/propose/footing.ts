@@ -38,17 +38,17 @@ export class Footing {
       if (buildsOn) this.#buildOn(touches);
       return touches;
     };
-    const valueOf = (field: string, buildsOn = true): Value =>
+    const projected = (field: string, buildsOn = true): Value =>
       [...new Set(leaving(field, buildsOn).map(({ id }) => id))]
         .flatMap((id) => this.pending.get(id)?.operation.steps ?? [])
         .flatMap((step) => step.effects?.filter((effect) => effect.field === field) ?? [])
         .reduce((value, effect) => applied(effect, value), now[field] ?? EMPTY);
     return {
-      value: (field) => valueOf(field),
-      peek: (field) => valueOf(field, false),
+      value: (field) => projected(field),
+      peek: (field) => projected(field, false),
       awaits: (...fields) => fields.flatMap((field) => leaving(field, true)).length > 0,
       guard(field, label, { exact } = {}) {
-        const { raw, words, isWords } = valueOf(field);
+        const { raw, words, isWords } = projected(field);
         if (exact && isWords) throw new GateError('conflict', note('plan.behindFirstRelease', { field: label }));
         const [digest, origin] = [digestOf(raw), isUnborn ? UNBORN : digestOf(now[field]?.raw ?? null)];
         return { field, label, digest, origin: origin === digest ? undefined : origin, shown: words, exact };

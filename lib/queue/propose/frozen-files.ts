@@ -52,7 +52,8 @@ export class FrozenFiles {
 /** Whether the local files that were frozen still hold the same bytes. */
 export async function areUnchanged({ options }: QueueServices, files: FrozenFile[]): Promise<boolean> {
   for (const { givenPath, sha256: frozen } of files) {
-    if (givenPath && sha256((await readLocalFile(givenPath, await fileRulesOf(options))).bytes) !== frozen) return false;
+    if (givenPath && sha256((await readLocalFile(givenPath, await fileRulesOf(options))).bytes) !== frozen)
+      return false;
   }
   return true;
 }

@@ -15,16 +15,22 @@ export async function planInverse(find: Finder, tracker: Tracker, id: string, co
   if (!entry || listOf(entry.state) !== 'history') {
     throw new GateError('conflict', note('undo.unfinished', { id }), 'Retract it instead, if it is still queued.');
   }
-  if (entry.state !== 'success' && !entry.explanation.partly) throw new GateError('input', note('undo.nothingLanded', { id }));
+  if (entry.state !== 'success' && !entry.explanation.partly)
+    throw new GateError('input', note('undo.nothingLanded', { id }));
   const { records } = entry;
   const operation = withCreatedItems(entry, find);
   const sent = operation.steps.flatMap(({ key }) => records[key] ?? []);
   const before: Values = Object.assign({}, ...sent.toReversed().map((record) => record.after && record.before));
   const after: Values = Object.assign({}, ...sent.map((record) => record.after));
-  const overwrote = operation.changes.some((change) => change.before !== null) || operation.steps.some((step) => step.effects?.length);
+  const overwrote =
+    operation.changes.some((change) => change.before !== null) || operation.steps.some((step) => step.effects?.length);
   if (overwrote && (Object.keys(after).length === 0 || Object.values(before).some((value) => value.isWords))) {
     const advice = 'Set the old values, which the execution log and the history show, with an ordinary edit.';
-    throw new GateError('input', note(operation.isFromFirstRelease ? 'undo.firstRelease' : 'undo.unseen', { id }), advice);
+    throw new GateError(
+      'input',
+      note(operation.isFromFirstRelease ? 'undo.firstRelease' : 'undo.unseen', { id }),
+      advice,
+    );
   }
 
   const plan = await tracker.undo({ operation, records, before, after }, context);

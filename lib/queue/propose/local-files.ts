@@ -1,4 +1,3 @@
-import { note } from '../messages.ts';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { resolve } from 'node:path';
@@ -6,6 +5,7 @@ import { GateError } from '../../model/errors.ts';
 import { limits, megabytes } from '../../model/limits.ts';
 import type { CommonOptions } from '../../model/options.ts';
 import { assertReadable, type FileRules } from '../../policy/file-access.ts';
+import { note } from '../messages.ts';
 
 export async function fileRulesOf({ fileRoots, dataDir, protectedPaths = [] }: CommonOptions): Promise<FileRules> {
   const real = (paths: string[]) => Promise.all(paths.map((path) => realpath(path).catch(() => resolve(path))));
@@ -33,11 +33,17 @@ export async function readLocalFile(givenPath: string, rules: FileRules): Promis
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    throw new GateError('input', note(code === 'ENOENT' ? 'file.missing' : 'file.unreadable', { path: absolute, code }));
+    throw new GateError(
+      'input',
+      note(code === 'ENOENT' ? 'file.missing' : 'file.unreadable', { path: absolute, code }),
+    );
   }
 }
 
 export function assertFileFits(name: string, size: number): void {
   if (size <= limits.fileBytes) return;
-  throw new GateError('input', note('file.overLimit', { name, size: megabytes(size), limit: megabytes(limits.fileBytes) }));
+  throw new GateError(
+    'input',
+    note('file.overLimit', { name, size: megabytes(size), limit: megabytes(limits.fileBytes) }),
+  );
 }

@@ -27,6 +27,14 @@ export function newItemOf(given: string, known: Known | undefined, site: Connect
     ...makes,
     operation: known.id,
     created: isFinished ? known.made : undefined,
-    target: { kind: makes.kind, id: known.id, key, title: makes.title, url: target.url, scope: target.scope, createdBy: known.id },
+    target: {
+      kind: makes.kind,
+      id: known.id,
+      key,
+      title: makes.title,
+      url: target.url,
+      scope: target.scope,
+      createdBy: known.id,
+    },
   };
 }

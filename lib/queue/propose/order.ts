@@ -59,29 +59,31 @@ class Layout<Item extends Placement> {
     const last = this.blocks.at(-1);
     const neighbour = last?.loose ? undefined : last?.items[0];
     const joins = neighbour?.pin?.block === item.pin?.block && neighbour?.targetKey === item.targetKey;
-    if (!last || !joins || isLoose(item)) return this.#open(item);
-    last.items.push(item);
-    this.#note(item, this.blocks.length - 1);
+    if (last && joins && !isLoose(item)) this.#insert(item, this.blocks.length - 1, last.items.length);
+    else this.#open(item);
   }
 
   /** It joins its target's last group, unless something that it must follow stands after that. */
   addArrival(item: Item): void {
     const { group = -1, barrier, any } = this.#reach(item);
     const parents = item.buildsOn.map((id) => this.#blockOf.get(id) ?? -1);
-    const earliest = parents.reduce((a, b) => Math.max(a, b), isBarrier(item) ? Math.max(any, this.#lastBarrier) : barrier);
+    const earliest = parents.reduce(
+      (a, b) => Math.max(a, b),
+      isBarrier(item) ? Math.max(any, this.#lastBarrier) : barrier,
+    );
     const members = this.blocks[group]?.items;
-    if (!members || group < earliest || isLoose(item)) return this.#open(item);
-    members.splice(members.findLastIndex((earlier) => staysBehind(item, earlier)) + 1, 0, item);
-    this.#note(item, group);
+    if (!members || group < earliest || isLoose(item)) this.#open(item);
+    else this.#insert(item, group, members.findLastIndex((earlier) => staysBehind(item, earlier)) + 1);
   }
 
   #open(item: Item): void {
-    const index = this.blocks.push({ loose: isLoose(item), items: [item] }) - 1;
+    const index = this.blocks.push({ loose: isLoose(item), items: [] }) - 1;
     if (!isLoose(item)) this.#reach(item).group = index;
-    this.#note(item, index);
+    this.#insert(item, index, 0);
   }
 
-  #note(item: Item, index: number): void {
+  #insert(item: Item, index: number, rank: number): void {
+    this.blocks[index]?.items.splice(rank, 0, item);
     const reach = this.#reach(item);
     this.#blockOf.set(item.id, index);
     reach.any = Math.max(reach.any, index);

@@ -58,7 +58,9 @@ export class Pending {
     this.#own.set(version.id, { ...version, operation, state: 'queued' });
     for (const touch of touchesOf(operation)) {
       const key = keyOf(targetKeyOf(operation), touch.field);
-      const others = (this.#ownTouches.get(key) ?? []).filter(({ id, digest }) => id !== version.id || digest === version.digest);
+      const others = (this.#ownTouches.get(key) ?? []).filter(
+        ({ id, digest }) => id !== version.id || digest === version.digest,
+      );
       this.#ownTouches.set(key, [...others, { ...touch, ...version }]);
     }
   }

@@ -7,7 +7,7 @@ import type { Outdated } from '../../store/schema.ts';
 import type { Store } from '../../store/store.ts';
 import { finish } from '../finish.ts';
 import { note } from '../messages.ts';
-import { needsSignIn, senderOf } from '../send/senders.ts';
+import { accountFor } from '../send/senders.ts';
 import type { QueueServices } from '../services.ts';
 import { followersOf } from './followers.ts';
 import { type Planned, planCall } from './plan-call.ts';
@@ -26,15 +26,28 @@ export interface Rethought {
 }
 
 /** A new version of a stored operation, with its own arguments or others. The round sees it from then on. */
-export async function planAgain(round: Round, entry: Entry, args: Arguments = entry.operation.arguments): Promise<Planned> {
+export async function planAgain(
+  round: Round,
+  entry: Entry,
+  args: Arguments = entry.operation.arguments,
+): Promise<Planned> {
   const { services, pending } = round;
   const { id, operation } = entry;
-  const { account, cause } = await senderOf(services, entry);
-  if (!account) throw cause ? new GateError('config', cause) : needsSignIn(operation);
+  const account = await accountFor(services, entry);
   const siblings = operation.plan && args !== operation.arguments ? services.store.find.inPlan(operation.plan.id) : [];
-  const names = Object.fromEntries(siblings.flatMap(({ id, operation: { plan } }) => (plan?.name ? [[`@${plan.name}`, id]] : [])));
+  const names = Object.fromEntries(
+    siblings.flatMap(({ id, operation: { plan } }) => (plan?.name ? [[`@${plan.name}`, id]] : [])),
+  );
   const tool = services.catalogue.require(entry.tool);
-  const planned = await planCall(round, { id, account, tool, args, plan: operation.plan, names: { ...names, ...operation.named }, again: entry });
+  const planned = await planCall(round, {
+    id,
+    account,
+    tool,
+    args,
+    plan: operation.plan,
+    names: { ...names, ...operation.named },
+    again: entry,
+  });
   pending.put(planned.operation, entry.position);
   return planned;
 }
@@ -103,13 +116,24 @@ function apply(services: QueueServices, { entry: { id }, planned, cause }: Retho
   const why = entry.outdated ?? 'events';
   if (entry.retracted) return;
   if (planned) saveVersion(store, entry, planned, note('queue.changed'), why);
-  else if (cause && why === 'reviewer') finish(store, entry, 'cancelled', { reason: note('queue.cancelledWith', { cause }) });
+  else if (cause && why === 'reviewer')
+    finish(store, entry, 'cancelled', { reason: note('queue.cancelledWith', { cause }) });
   else retract(services, [id], { cause });
 }
 
 /** Stores an operation's new version, and marks whatever that outdates. */
-export function saveVersion(store: Store, entry: Entry, planned: Planned, reason: Note, why: Outdated, isEdit = false): void {
-  const followers = [...followersOf(store.find, entry, planned.operation), ...(isEdit ? store.find.childrenOf(entry.id) : [])];
+export function saveVersion(
+  store: Store,
+  entry: Entry,
+  planned: Planned,
+  reason: Note,
+  why: Outdated,
+  isEdit = false,
+): void {
+  const followers = [
+    ...followersOf(store.find, entry, planned.operation),
+    ...(isEdit ? store.find.childrenOf(entry.id) : []),
+  ];
   store.replan(entry, planned, { reason, changed: entry.state === 'queued' || undefined }, isEdit);
   for (const follower of followers) store.markOutdated(follower, why);
 }

@@ -1,5 +1,12 @@
 import { GateError } from '../../model/errors.ts';
-import { type Arguments, type Connection, hasLeft, type Operation, type PlanMembership, targetKey } from '../../model/operation.ts';
+import {
+  type Arguments,
+  type Connection,
+  hasLeft,
+  type Operation,
+  type PlanMembership,
+  targetKey,
+} from '../../model/operation.ts';
 import type { Plan, PlanContext } from '../../model/planning.ts';
 import { REFERENCE, type ToolDefinition } from '../../model/tool.ts';
 import { assertRequestAllowed } from '../../policy/allowlist.ts';
@@ -111,7 +118,11 @@ async function riskOf(
   files: FrozenFiles,
 ): Promise<Pick<Operation, 'risk' | 'riskReasons' | 'toldRisk'>> {
   const declared = tool.risk ?? (tool.builtin ? 'medium' : 'high');
-  const findings = [...(plan.risk ? [plan.risk] : []), ...risksOfChanges(tracker, plan.changes), ...(await files.risks())];
+  const findings = [
+    ...(plan.risk ? [plan.risk] : []),
+    ...risksOfChanges(tracker, plan.changes),
+    ...(await files.risks()),
+  ];
   const told = assessRisk(declared, findings);
   const contents = [...plan.changes.flatMap(({ after }) => after ?? []), ...files.all.map(({ bytes }) => bytes)];
   if (!contents.some((content) => secrets.holdsShortPassword(content))) return told;

@@ -40,7 +40,8 @@ export function rowsOf(steps: PlanStep[], account: Account, catalogue: Catalogue
     return (step.each?.length ? step.each : [undefined]).map((each): Row => {
       const row = { step: index + 1, each, name: isTaken ? undefined : name };
       try {
-        if (name && (isTaken || step.each || !REFERENCE.test(name))) throw new GateError('input', note('plan.badName', { name }));
+        if (name && (isTaken || step.each || !REFERENCE.test(name)))
+          throw new GateError('input', note('plan.badName', { name }));
         if (step.each?.length === 0) throw new GateError('input', note('plan.emptyEach'));
         const tool = stepTool(step.tool, account, catalogue);
         const given = each === undefined ? step.arguments : withSubject(step.arguments, each, tool, account);
@@ -62,7 +63,12 @@ function stepTool(name: string, { kind }: Account, catalogue: Catalogue): ToolDe
 }
 
 /** Of several kinds of subject, the one that the item spells out ("task 41"), or that the arguments have a place for. */
-function withSubject(args: Arguments = {}, item: string, { subject = [], listing }: ToolDefinition, { inputs }: Account): Arguments {
+function withSubject(
+  args: Arguments = {},
+  item: string,
+  { subject = [], listing }: ToolDefinition,
+  { inputs }: Account,
+): Arguments {
   const kindOf = (name: string) => inputs[listing.name]?.schema.properties?.[name]?.['x-item'] ?? name;
   const chosen =
     subject.find((name) => new RegExp(`\\b${kindOf(name)}(\\b|\\d)`, 'i').test(item)) ??

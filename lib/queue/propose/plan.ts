@@ -1,8 +1,8 @@
-import { subjectOf } from '../../trackers/arguments.ts';
 import { GateError } from '../../model/errors.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
 import { assertSoundText } from '../../policy/text.ts';
 import type { Entry } from '../../store/entry.ts';
+import { subjectOf } from '../../trackers/arguments.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 import { planTogether } from './batch.ts';
@@ -37,7 +37,13 @@ export async function proposePlan(
     const earlier = twins();
     const newest = earlier.filter(({ planId }) => planId === earlier.at(-1)?.planId);
     for (const { operation } of newest) account.tracker.scope.assert(operation.target.scope, operation.target.key);
-    if (newest.length > 0 && (await areUnchanged(services, newest.flatMap(({ operation }) => operation.files)))) {
+    if (
+      newest.length > 0 &&
+      (await areUnchanged(
+        services,
+        newest.flatMap(({ operation }) => operation.files),
+      ))
+    ) {
       return { entries: newest, repeated: true };
     }
     assertRoom(store, rows.length);
@@ -72,7 +78,9 @@ function refusalOf(rows: Row[], results: unknown[]): GateError {
     if (each) line.items.push(each.slice(0, 100));
   }
   const faults = [...lines.values()];
-  const told = faults.map(({ step, items, fault }) => `\nStep ${step}${items.length > 0 ? ` (${items.join(', ')})` : ''}: ${fault.message}`);
+  const told = faults.map(
+    ({ step, items, fault }) => `\nStep ${step}${items.length > 0 ? ` (${items.join(', ')})` : ''}: ${fault.message}`,
+  );
   const kinds = [...new Set(faults.map(({ fault }) => fault.kind))];
   return new GateError((kinds.length === 1 && kinds[0]) || 'input', note('plan.faulty'), told.join(''));
 }

@@ -27,10 +27,16 @@ export interface Proposed {
 }
 
 /** Answers a write tool: queues its operation, or finds the pending one that it repeats. */
-export async function propose(services: QueueServices, { account, client, signal }: Caller, tool: ToolDefinition, args: Arguments): Promise<Proposed> {
+export async function propose(
+  services: QueueServices,
+  { account, client, signal }: Caller,
+  tool: ToolDefinition,
+  args: Arguments,
+): Promise<Proposed> {
   const { store } = services;
   const fingerprint = fingerprintOf(await account.tracker.identify(), tool, args);
-  const repeatable = () => store.find.pendingFrom('fingerprint', fingerprint).filter((entry) => !store.find.hasPendingAfter(entry));
+  const repeatable = () =>
+    store.find.pendingFrom('fingerprint', fingerprint).filter((entry) => !store.find.hasPendingAfter(entry));
 
   return inRounds(services, signal, async (round) => {
     // Before planning, which may refuse a repeat: the pending operation already resolves that bug.

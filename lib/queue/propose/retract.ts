@@ -5,7 +5,11 @@ import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 
 /** Sets queued operations aside, with all that is queued and builds on them. Gives the ids of both. */
-export function retract({ store, clock }: QueueServices, ids: string[], why: Pick<Retraction, 'reason' | 'cause'>): string[] {
+export function retract(
+  { store, clock }: QueueServices,
+  ids: string[],
+  why: Pick<Retraction, 'reason' | 'cause'>,
+): string[] {
   const at = new Date(clock.now()).toISOString();
   const event = why.cause
     ? note('queue.setAside', { cause: why.cause })

@@ -17,7 +17,13 @@ export interface Undoing {
 }
 
 /** Queues the inverse of whichever of one site's operations has one, last first. Several become a plan. */
-export async function proposeUndo(services: QueueServices, caller: Caller, tool: ToolDefinition, finished: Entry[]): Promise<Undoing> {
+export async function proposeUndo(
+  services: QueueServices,
+  caller: Caller,
+  tool: ToolDefinition,
+  chosen: Entry[],
+): Promise<Undoing> {
+  const finished = [...new Map(chosen.map((entry) => [entry.id, entry])).values()];
   const { store } = services;
   const { account, client, signal } = caller;
   if (finished.length > limits.planOperations) {
@@ -25,14 +31,18 @@ export async function proposeUndo(services: QueueServices, caller: Caller, tool:
   }
   const connection = await account.tracker.identify();
   const argumentsOf = ({ id }: Entry) => ({ operation_ids: [id] });
-  const pendingUndos = (entry: Entry) => store.find.pendingFrom('fingerprint', fingerprintOf(connection, tool, argumentsOf(entry)));
+  const pendingUndos = (entry: Entry) =>
+    store.find.pendingFrom('fingerprint', fingerprintOf(connection, tool, argumentsOf(entry)));
   const titles = new Set(finished.map(({ operation }) => operation.plan?.title ?? ''));
 
   return inRounds(services, signal, async (round) => {
     const earlier = finished.flatMap(pendingUndos);
     const wanted = finished.filter((entry) => pendingUndos(entry).length === 0).sort((a, b) => b.position - a.position);
     const ids = store.newIds(wanted.length);
-    const plan = wanted.length > 1 ? { id: planIdFor(ids[0] ?? ''), title: titles.size === 1 ? [...titles].join() : '' } : undefined;
+    const plan =
+      wanted.length > 1
+        ? { id: planIdFor(ids[0] ?? ''), title: titles.size === 1 ? [...titles].join() : '' }
+        : undefined;
     const members = wanted.map((entry, index) => ({
       id: ids[index] ?? '',
       about: entry.targetKey,
@@ -40,8 +50,13 @@ export async function proposeUndo(services: QueueServices, caller: Caller, tool:
     }));
     const results = await planTogether(round, members, caller.onProgress);
     const plans = results.flatMap((result) => (result instanceof GateError ? [] : result));
-    const left = results.flatMap((error, index) => (error instanceof GateError ? { id: wanted[index]?.id ?? '', error } : []));
+    const left = results.flatMap((error, index) =>
+      error instanceof GateError ? { id: wanted[index]?.id ?? '', error } : [],
+    );
     const nothingRepeats = { isCurrent: () => wanted.flatMap(pendingUndos).length === 0 };
-    return round.commit([nothingRepeats, ...plans], () => ({ entries: [...earlier, ...addAll(store, plans, { client })], left }));
+    return round.commit([nothingRepeats, ...plans], () => ({
+      entries: [...earlier, ...addAll(store, plans, { client })],
+      left,
+    }));
   });
 }

@@ -7,7 +7,12 @@ import { type Block, layOut, standsAlone } from '../propose/order.ts';
  * Puts `id` after `after`, and nothing else moves. It pins the whole queue as it then stands, so that the order
  * survives whatever leaves. Gives the items whose placement changes.
  */
-export function arrange<Item extends Placement>(items: Item[], id: string, after: string | null, detach?: boolean): Item[] {
+export function arrange<Item extends Placement>(
+  items: Item[],
+  id: string,
+  after: string | null,
+  detach?: boolean,
+): Item[] {
   const moved = items.find((item) => item.id === id);
   if (!moved || after === id || (after !== null && !items.some((item) => item.id === after))) {
     throw new GateError('input', note('review.cannotMove', { id }));

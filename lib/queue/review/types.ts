@@ -12,6 +12,15 @@ export type CancelRequest = Schemas['CancelRequest'];
 export type ReorderRequest = Schemas['ReorderRequest'];
 export type VerdictRequest = Schemas['VerdictRequest'];
 export type HeldRequest = Schemas['HeldRequest'];
+export type EditRequest = Schemas['EditRequest'];
+export type PreviewRequest = Schemas['PreviewRequest'];
+export type RestoreRequest = Schemas['RestoreRequest'];
+export type UndoRequest = Schemas['UndoRequest'];
+export type CheckRequest = Schemas['CheckRequest'];
+export type Consequences = Schemas['Consequences'];
+export type Editable = Schemas['Editable'];
+export type Evidence = Schemas['Evidence'];
+export type Undone = Schemas['Undone'];
 
 export interface Changed {
   revisions: Revisions;
@@ -30,7 +39,15 @@ export interface Review {
   file(id: string, sha256: string): Promise<Uint8Array>;
   history(query?: HistoryQuery): Promise<HistoryPage>;
   submit(request: SubmitRequest): Promise<Changed>;
+  /** What builds on them is planned again, or cancelled too where it cannot stand alone. */
   cancel(request: CancelRequest): Promise<Changed>;
+  edit(request: EditRequest): Promise<Changed>;
+  /** What a cancel or an edit would do to other operations. */
+  preview(request: PreviewRequest): Promise<Consequences>;
+  restore(request: RestoreRequest): Promise<Changed>;
+  /** Queues inverses, which need approval like any other operation. */
+  undo(request: UndoRequest): Promise<Undone>;
+  checkEvidence(request: CheckRequest): Promise<Evidence>;
   reorder(request: ReorderRequest): Promise<Changed>;
   resolveIndeterminate(request: VerdictRequest): Promise<Changed>;
   resolveHeld(request: HeldRequest): Promise<Changed>;

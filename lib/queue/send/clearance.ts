@@ -38,7 +38,9 @@ export async function clear(lookout: Lookout, planned: Step): Promise<Outcome | 
 
   // Any of its reads may be the guarded one, so the first reply counts.
   let firstReplyAt: number | undefined;
-  const timed = contextFor(account, tool, (request) => tracker.get(request).finally(() => (firstReplyAt ??= clock.now())));
+  const timed = contextFor(account, tool, (request) =>
+    tracker.get(request).finally(() => (firstReplyAt ??= clock.now())),
+  );
   const preparation = secrets.maskIn(await tracker.prepare(run, timed));
   if (preparation.skip || preparation.redo?.length) return { step, preparation };
 
@@ -49,7 +51,12 @@ export async function clear(lookout: Lookout, planned: Step): Promise<Outcome | 
     preparation.values = secrets.maskIn(await tracker.readAgain(run, contextFor(account, tool)));
     notAfter = clock.now() + FRESH_MS;
   }
-  const drift = findDrift(guards, preparation.values, store.find.ownWrites(entry, operation.plannedAt), operation.changes);
+  const drift = findDrift(
+    guards,
+    preparation.values,
+    store.find.ownWrites(entry, operation.plannedAt),
+    operation.changes,
+  );
   if (drift.length > 0) return outcomes.held(note('queue.drift'), drift);
   if (preparation.blocked) return outcomes.failed(note('queue.notSent', { cause: preparation.blocked }));
   return { step: withFoundValues(step, preparation.found), preparation, upload, notAfter };

@@ -14,9 +14,14 @@ export function findDrift(guards: Guard[], now: Values, ownWrites: OwnWrite[], c
   return guards.flatMap((guard) => {
     const { field, label, shown, isOnWords } = guard;
     const { raw, words } = now[field] ?? EMPTY;
-    const expected = expectedBy(guard, ownWrites.filter((write) => write.field === field || (isOnWords && write.field === onWords(field))));
+    const expected = expectedBy(
+      guard,
+      ownWrites.filter((write) => write.field === field || (isOnWords && write.field === onWords(field))),
+    );
     if (expected.includes(digestOf(isOnWords ? words : raw))) return [];
-    return [{ field, label, was: shown, now: words, proposed: changes.find((change) => change.field === field)?.after }];
+    return [
+      { field, label, was: shown, now: words, proposed: changes.find((change) => change.field === field)?.after },
+    ];
   });
 }
 
@@ -25,7 +30,10 @@ function expectedBy({ digest, origin, exact }: Guard, writes: OwnWrite[]): strin
   if (exact) return [digest];
   // Followed link by link: an edit of ours made on top of a colleague's does not make theirs ours.
   const follow = (start: string) =>
-    writes.reduce((value, { before, after }) => (before === value || (before === start && start === UNBORN) ? after : value), start);
+    writes.reduce(
+      (value, { before, after }) => (before === value || (before === start && start === UNBORN) ? after : value),
+      start,
+    );
   const fromOrigin = origin && follow(origin);
   return [digest, follow(digest), ...(fromOrigin && fromOrigin !== origin ? [fromOrigin] : [])];
 }

@@ -21,7 +21,9 @@ export class EvidenceGatherer {
   async gather(): Promise<void> {
     const { store, closing, clock } = this.services;
     const open = store.find.standings('indeterminate');
-    this.#schedule = new Map(open.map(({ id }) => [id, this.#schedule.get(id) ?? { dueAt: 0, pauseMs: FIRST_PAUSE_MS }]));
+    this.#schedule = new Map(
+      open.map(({ id }) => [id, this.#schedule.get(id) ?? { dueAt: 0, pauseMs: FIRST_PAUSE_MS }]),
+    );
     for (const [id, turn] of this.#schedule) {
       const entry = turn.dueAt <= clock.now() && !closing.aborted ? store.find.entry(id) : undefined;
       if (entry?.state !== 'indeterminate') continue;
@@ -40,7 +42,10 @@ export async function gatherEvidence(services: QueueServices, entry: Entry): Pro
   if (!lookout || !step) return undefined;
   const checkedAt = clock.now();
   const seen = await lookout.look(step).catch(
-    (error): Sighting => ({ finding: 'unknown', notes: [note('queue.noEvidence', { cause: secrets.maskIn(noteOf(error)) })] }),
+    (error): Sighting => ({
+      finding: 'unknown',
+      notes: [note('queue.noEvidence', { cause: secrets.maskIn(noteOf(error)) })],
+    }),
   );
   const evidence = evidenceOf(seen, entry, step, checkedAt);
   if (closing.aborted) return evidence;

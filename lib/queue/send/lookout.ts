@@ -48,7 +48,10 @@ export class Lookout {
     for (const { expect, sentAt, before, baseline, receipt } of [...latest, ...(record?.earlier ?? []).toReversed()]) {
       const attempt = { sentAt, before, baseline, receipt };
       const inspection = { ...run, step: { ...run.step, expect }, record: attempt, createdKey };
-      const seen = { ...this.services.secrets.maskIn(await tracker.inspect(inspection, contextFor(this.account, this.tool))), attempt };
+      const seen = {
+        ...this.services.secrets.maskIn(await tracker.inspect(inspection, contextFor(this.account, this.tool))),
+        attempt,
+      };
       if (isThere(seen)) return seen;
       if (!first || (seen.hasSigns && !first.hasSigns)) first = seen;
     }

@@ -4,8 +4,8 @@ import type { Entry } from '../../store/entry.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 import { lookoutFor } from './lookout.ts';
-import { verify } from './verify.ts';
 import { settle } from './settle.ts';
+import { verify } from './verify.ts';
 
 /** Settles what a dead worker left `executing`. Only the lock's holder can know that it is dead. */
 export async function recover(services: QueueServices): Promise<void> {

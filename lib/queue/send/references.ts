@@ -12,7 +12,9 @@ export function withCreatedItems({ operation, records }: Entry, find: Finder): O
     const created = (id ? find.entry(id)?.records : records)?.[step]?.created;
     return created && (as === 'number' ? Number(created.id) : as === 'id' ? created.id : created.key);
   };
-  const steps = operation.steps.map((step) => filled(step, (reference) => (isCreatedKey(reference) ? valueFor(reference) : undefined)));
+  const steps = operation.steps.map((step) =>
+    filled(step, (reference) => (isCreatedKey(reference) ? valueFor(reference) : undefined)),
+  );
   return { ...operation, target: realTarget(operation.target, find), steps };
 }
 

@@ -41,7 +41,8 @@ export class Run {
     if (record?.earlier) {
       const seen = await lookout.look(step).catch((error) => this.#notStarted(error, outcomes.held));
       if ('state' in seen) return seen;
-      if (isThere(seen)) return concludeFound(lookout, step, { ...seen, notes: [note('queue.landedEarlier'), ...seen.notes] });
+      if (isThere(seen))
+        return concludeFound(lookout, step, { ...seen, notes: [note('queue.landedEarlier'), ...seen.notes] });
       if (seen.hasSigns && !isDeepStrictEqual(seen.notes, record.judgedOn)) {
         return outcomes.indeterminate(note('queue.newSigns', { cause: seen.notes }));
       }
@@ -63,9 +64,12 @@ export class Run {
     const sending = { ...attempt, earlier: previous?.earlier };
     this.#record(step.key, { ...sending, status: 'sending' }, note('queue.sending', { step: step.label }));
     const delivery = services.secrets.maskIn(
-      await account.tracker.send(step.request, { upload, notAfter }).catch((error): Delivery => ({ kind: 'unknown', reason: noteOf(error) })),
+      await account.tracker
+        .send(step.request, { upload, notAfter })
+        .catch((error): Delivery => ({ kind: 'unknown', reason: noteOf(error) })),
     );
-    if (delivery.kind === 'acknowledged') this.#record(step.key, { ...sending, status: 'acknowledged', receipt: delivery.receipt });
+    if (delivery.kind === 'acknowledged')
+      this.#record(step.key, { ...sending, status: 'acknowledged', receipt: delivery.receipt });
     if (delivery.kind === 'unsent') this.#record(step.key, previous, note('queue.notSent', { cause: delivery.reason }));
     if (delivery.kind === 'late') this.#record(step.key, previous, note('queue.guardsWentStale'));
     return delivery;
@@ -83,19 +87,29 @@ export class Run {
 
     const startedAt = lookout.services.clock.now();
     const seen = await (kind === 'refused' ? lookout.lookOnce(step) : lookout.lookPatiently(step));
-    if (isThere(seen)) return concludeFound(lookout, step, { ...seen, notes: [note('queue.landedAnyway', { cause: reason }), ...seen.notes] });
-    if (kind === 'again' && seen.finding === 'not_applied') return this.#retry(step, delivery, lookout.services.clock.now() - startedAt);
+    if (isThere(seen))
+      return concludeFound(lookout, step, {
+        ...seen,
+        notes: [note('queue.landedAnyway', { cause: reason }), ...seen.notes],
+      });
+    if (kind === 'again' && seen.finding === 'not_applied')
+      return this.#retry(step, delivery, lookout.services.clock.now() - startedAt);
     if (kind !== 'refused' || seen.hasSigns) return inDoubt;
     this.#record(step.key, { status: 'failed', sentAt: seen.attempt?.sentAt }, reason);
     return outcomes.failed(reason);
   }
 
-  async #retry(step: Step, { reason, waitMs }: Delivery & { kind: 'again' }, waitedMs: number): Promise<Outcome | undefined> {
+  async #retry(
+    step: Step,
+    { reason, waitMs }: Delivery & { kind: 'again' },
+    waitedMs: number,
+  ): Promise<Outcome | undefined> {
     const { services, entry } = this.lookout;
     const notSent = note('queue.notSent', { cause: reason });
     this.#record(step.key, toSendAgain(entry.records[step.key] as StepRecord, step), notSent);
     const pauseMs = waitMs ?? backoffMs(this.#retries);
-    if (this.#retries++ >= services.options.retryCount || pauseMs > LONGEST_WAIT_MS) return outcomes.unreachable(notSent);
+    if (this.#retries++ >= services.options.retryCount || pauseMs > LONGEST_WAIT_MS)
+      return outcomes.unreachable(notSent);
     await services.clock.sleep(Math.max(0, pauseMs - waitedMs), services.closing);
     return services.closing.aborted ? outcomes.unreachable(notSent) : undefined;
   }
@@ -109,7 +123,9 @@ export class Run {
     const reason = note('queue.notSent', { cause: this.lookout.services.secrets.maskIn(noteOf(error)) });
     const kind = error instanceof GateError ? error.kind : undefined;
     if (kind === 'input' || kind === 'not_found') return whenPointless(reason);
-    return kind === 'network' || kind === 'auth' || kind === 'config' ? outcomes.unreachable(reason) : outcomes.held(reason);
+    return kind === 'network' || kind === 'auth' || kind === 'config'
+      ? outcomes.unreachable(reason)
+      : outcomes.held(reason);
   }
 
   #isAsApproved(): boolean {
@@ -135,5 +151,8 @@ export class Run {
 /** The record of a step that seems not to have landed. It keeps each attempt, to be looked for before the next. */
 export function toSendAgain(record: StepRecord, { expect }: Step): StepRecord {
   const { sentAt, before, baseline, receipt, earlier = [] } = record;
-  return { status: 'waiting', earlier: hasLeft(record) ? [...earlier, { sentAt, before, baseline, receipt, expect }] : earlier };
+  return {
+    status: 'waiting',
+    earlier: hasLeft(record) ? [...earlier, { sentAt, before, baseline, receipt, expect }] : earlier,
+  };
 }

@@ -1,8 +1,8 @@
+import { GateError } from '../../model/errors.ts';
 import { noteOf } from '../../model/messages.ts';
 import type { Note } from '../../model/notes.ts';
-import { GateError } from '../../model/errors.ts';
 import type { Operation } from '../../model/operation.ts';
-import type { SendingNeeds } from '../../store/entry.ts';
+import type { Entry, SendingNeeds } from '../../store/entry.ts';
 import type { Account } from '../../trackers/accounts.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
@@ -26,6 +26,13 @@ export async function senderOf(services: QueueServices, needs: SendingNeeds, inH
   return { cause: note('queue.outOfScope', { scope, setting: account.tracker.scope.setting }) };
 }
 
+/** For a person's action that needs the tracker. */
+export async function accountFor(services: QueueServices, entry: Entry): Promise<Account> {
+  const { account, cause } = await senderOf(services, entry);
+  if (!account) throw cause ? new GateError('config', cause) : needsSignIn(entry.operation);
+  return account;
+}
+
 export function needsSignIn({ connection }: Operation): GateError {
   return new GateError('config', note('review.needsSignIn', { ...connection }));
 }
@@ -34,6 +41,8 @@ export const needsKey = ({ tool, scope, connectionKey }: SendingNeeds) => `${too
 
 /** The sender of each kind of staged work, by `needsKey`. */
 export async function stagedSenders(services: QueueServices): Promise<Map<string, Sender>> {
-  const senders = services.store.find.stagedNeeds().map(async (needs) => [needsKey(needs), await senderOf(services, needs, true)] as const);
+  const senders = services.store.find
+    .stagedNeeds()
+    .map(async (needs) => [needsKey(needs), await senderOf(services, needs, true)] as const);
   return new Map(await Promise.all(senders));
 }

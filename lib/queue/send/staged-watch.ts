@@ -16,7 +16,10 @@ export class StagedWatch {
   #sweptAt = 0;
   #standstill = { revision: -1, since: 0 };
 
-  constructor(private readonly store: Store, private readonly clock: Clock) {}
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+  ) {}
 
   /** Holds what has had no sender for too long, and vouches for what this server can send. */
   sweep(senders: Map<string, Sender>): void {

@@ -20,7 +20,9 @@ export async function verify(lookout: Lookout, step: Step): Promise<Outcome | un
   // The tracker named what it made, so only a person can say that it is not there.
   if (receipt?.id && !judgedOn) return outcomes.indeterminate(note('queue.unseen', { cause: seen.notes }));
   conclude(services.store, entry, step, 'failed', seen);
-  return outcomes.failed(receipt?.message ? note('queue.turnedDown', { message: receipt.message }) : note('queue.didNotTake'));
+  return outcomes.failed(
+    receipt?.message ? note('queue.turnedDown', { message: receipt.message }) : note('queue.didNotTake'),
+  );
 }
 
 export function concludeFound({ services, entry }: Lookout, step: Step, seen: Sighting): Outcome | undefined {
@@ -32,11 +34,23 @@ export function concludeFound({ services, entry }: Lookout, step: Step, seen: Si
 /** Closes a step's record with what was seen, and remembers the fields that it changed as our own doing. */
 export function conclude(store: Store, entry: Entry, step: Step, status: 'applied' | 'failed', seen: Sighting): void {
   const { operation, records, position } = entry;
-  const { finding, wrote = {}, made, created, notes, sideEffects } = seen;
+  const { finding, isAltered, wrote = {}, made, created, notes, sideEffects } = seen;
   const { sentAt, before: all = {}, baseline, receipt } = seen.attempt ?? records[step.key] ?? {};
   const before = Object.fromEntries(Object.keys(wrote).map((field) => [field, all[field] ?? EMPTY]));
   const isPartial = finding === 'partial' || undefined;
-  records[step.key] = { status, isPartial, sentAt, baseline, receipt, before, after: wrote, created, notes, sideEffects };
+  records[step.key] = {
+    status,
+    isPartial,
+    isAltered,
+    sentAt,
+    baseline,
+    receipt,
+    before,
+    after: wrote,
+    created,
+    notes,
+    sideEffects,
+  };
   const item = madeBy(operation, records);
   store.transaction(() => {
     store.saveRecords(entry, records);

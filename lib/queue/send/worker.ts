@@ -79,13 +79,17 @@ export class Worker {
     const ended = work().catch((error) => {
       if (task === 'sending' || !closing.aborted) this.#complain(`The queue is paused. ${messageOf(error)}`);
     });
-    this.#running.set(task, ended.finally(() => this.#running.delete(task)));
+    this.#running.set(
+      task,
+      ended.finally(() => this.#running.delete(task)),
+    );
   }
 
   async #planOutdated(): Promise<void> {
     const { store, clock } = this.services;
     const { queue: revision } = store.find.revisions();
-    const isDue = revision !== this.#lastPlanning.revision || Math.abs(clock.now() - this.#lastPlanning.at) > PLANNING_PAUSE_MS;
+    const isDue =
+      revision !== this.#lastPlanning.revision || Math.abs(clock.now() - this.#lastPlanning.at) > PLANNING_PAUSE_MS;
     if (!isDue) return;
     await planOutdated(this.services).finally(() => (this.#lastPlanning = { revision, at: clock.now() }));
   }
@@ -121,7 +125,8 @@ export class Worker {
       const page = this.services.store.find.standings('staged', { after, limit: PAGE });
       for (const standing of page) {
         const account = senders.get(needsKey(standing))?.account;
-        if (account && ![standing.targetKey, ...standing.buildsOn].some((key) => waiting.has(key))) return { standing, account };
+        if (account && ![standing.targetKey, ...standing.buildsOn].some((key) => waiting.has(key)))
+          return { standing, account };
         waiting.add(standing.targetKey).add(standing.id);
         after = standing.position;
       }
@@ -157,7 +162,8 @@ export class Worker {
   #claim({ id }: Standing): Entry | undefined {
     const { store, clock } = this.services;
     const entry = store.find.entry(id);
-    if (entry?.state !== 'staged' || store.find.standingsOn(entry.targetKey, ['staged'], 1)[0]?.id !== id) return undefined;
+    if (entry?.state !== 'staged' || store.find.standingsOn(entry.targetKey, ['staged'], 1)[0]?.id !== id)
+      return undefined;
     if (entry.buildsOn.some((parent) => store.find.standing(parent)?.state === 'staged')) return undefined;
     const obstacle = obstacleTo(store.find, entry);
     if (obstacle) holdBehind(store, obstacle.ahead, [entry], obstacle.heldFor);

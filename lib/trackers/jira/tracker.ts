@@ -2,16 +2,10 @@ import type { ReadTool, WriteTool } from '../../../generated/jira/tools.ts';
 import type { Clock } from '../../model/clock.ts';
 import { GateError } from '../../model/errors.ts';
 import type { Arguments } from '../../model/operation.ts';
+import type { PlanContext } from '../../model/planning.ts';
 import type { ApiRequest } from '../../model/request.ts';
-import type {
-  Context,
-  PlanContext,
-  Scope,
-  StepInspection,
-  StepRun,
-  Tracker,
-  TrackerHost,
-} from '../../model/tracker.ts';
+import type { StepInspection, StepRun } from '../../model/sending.ts';
+import type { Context, Scope, Tracker, TrackerHost } from '../../model/tracker.ts';
 import { scopeOf } from '../../policy/scope.ts';
 import { Cache } from '../shared/cache.ts';
 import { Reader } from './client/reader.ts';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { inEnglish, type Note } from '../../model/notes.ts';
+import type { Note } from '../../model/notes.ts';
 import { note } from './messages.ts';
 
 /** The `count` candidates most like `wanted`, nearest first. */
@@ -14,6 +14,17 @@ export function nearest(wanted: string, candidates: string[], count = 3): string
     .map(({ candidate }) => candidate);
 }
 
+/** The candidate that `wanted` is a slip for, or a part of, if any is that near. */
+export function likelyMeant(wanted: string, candidates: string[]): string | undefined {
+  const bare = (name: string) => name.toLowerCase().replace(/[\W_]/g, '');
+  const needle = bare(wanted);
+  const gap = (candidate: string) => distance(needle, bare(candidate));
+  const isPart = (a: string, b: string) => a.length >= 2 && (b.startsWith(a) || b.endsWith(a));
+  return candidates
+    .filter((other) => gap(other) <= needle.length / 4 || isPart(needle, bare(other)) || isPart(bare(other), needle))
+    .sort((a, b) => gap(a) - gap(b))[0];
+}
+
 /** Ends a refusal: all the valid choices, or the nearest ones when there are many. */
 export function choices(wanted: string, candidates: string[], most = 20): Note {
   if (candidates.length === 0) return note('choices.none');
@@ -23,6 +34,3 @@ export function choices(wanted: string, candidates: string[], most = 20): Note {
     count: candidates.length,
   });
 }
-
-/** TEMPORARY: goes with `englishOnly`. */
-export const choicesText = (...args: Parameters<typeof choices>) => inEnglish(choices(...args));

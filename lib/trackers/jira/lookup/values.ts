@@ -1,4 +1,5 @@
-import type { FieldValue, FieldValues } from '../../../model/operation.ts';
+import type { FieldValues } from '../../../model/operation.ts';
+import type { FieldValue } from '../../../model/value.ts';
 import { isEmpty } from '../../shared/reply.ts';
 import type { Issue, Link, User } from '../client/types.ts';
 

@@ -5,7 +5,7 @@ import { GateError } from '../../../model/errors.ts';
 import { megabytes } from '../../../model/limits.ts';
 import { timeNote } from '../../../model/notes.ts';
 import type { FrozenFile } from '../../../model/operation.ts';
-import type { Plan, PlanContext } from '../../../model/tracker.ts';
+import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import { note } from '../messages.ts';

@@ -2,7 +2,7 @@ import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import { limits, megabytes } from '../../../model/limits.ts';
 import { fieldNote } from '../../../model/notes.ts';
-import type { Plan, PlanContext } from '../../../model/tracker.ts';
+import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { isEmpty } from '../../shared/reply.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
 import type { ReaderOf } from '../client/reader.ts';

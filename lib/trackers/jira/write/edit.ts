@@ -1,6 +1,6 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
-import type { Plan, PlanContext } from '../../../model/tracker.ts';
+import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { CHECKED_LATER } from '../../shared/messages.ts';
 import type { ReaderOf } from '../client/reader.ts';
 import { editScreen } from '../lookup/metadata.ts';

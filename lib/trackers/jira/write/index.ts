@@ -1,7 +1,7 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import type { EndpointsOf, WriteTool } from '../../../../generated/jira/tools.ts';
 import type { Arguments } from '../../../model/operation.ts';
-import type { PlanContext } from '../../../model/tracker.ts';
+import type { PlanContext } from '../../../model/planning.ts';
 import type { Check, Checkable, Planner } from '../../shared/handlers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import { attachmentCheck, planAttachment } from './attachment.ts';

@@ -1,7 +1,7 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
-import type { Plan, PlanContext } from '../../../model/tracker.ts';
+import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { choices } from '../../shared/choices.ts';
 import type { ReaderOf } from '../client/reader.ts';
 import type { LinkType } from '../client/types.ts';

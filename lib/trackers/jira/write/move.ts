@@ -1,6 +1,6 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
-import type { Plan, PlanContext } from '../../../model/tracker.ts';
+import type { Plan, PlanContext } from '../../../model/planning.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import { typeIn } from '../lookup/metadata.ts';
 import { note } from '../messages.ts';

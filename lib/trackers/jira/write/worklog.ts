@@ -2,7 +2,7 @@ import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import { timeNote } from '../../../model/notes.ts';
-import type { Plan, PlanContext } from '../../../model/tracker.ts';
+import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
 import type { ReaderOf } from '../client/reader.ts';
 import type { Worklog } from '../client/types.ts';

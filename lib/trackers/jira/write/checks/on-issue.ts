@@ -1,5 +1,5 @@
 import type { Change, FieldValues, StepRecord, StepRecords } from '../../../../model/operation.ts';
-import type { Inspection, Preparation, StepRun } from '../../../../model/tracker.ts';
+import type { Inspection, Preparation, StepRun } from '../../../../model/sending.ts';
 import type { Check } from '../../../shared/handlers.ts';
 import type { Reader } from '../../client/reader.ts';
 import type { Issue } from '../../client/types.ts';

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fieldNote } from '../../../../model/notes.ts';
-import type { FieldValue, FieldValues } from '../../../../model/operation.ts';
+import type { FieldValues } from '../../../../model/operation.ts';
+import type { FieldValue } from '../../../../model/value.ts';
 import type { Issue } from '../../client/types.ts';
 import { comparable, JIRA_TIME, membersOf, partsOf, valuesOf, wordsOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';

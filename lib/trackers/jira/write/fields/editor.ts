@@ -1,6 +1,7 @@
 import { GateError } from '../../../../model/errors.ts';
 import { fieldNote, type Note } from '../../../../model/notes.ts';
-import type { Change, FieldValue, Guard } from '../../../../model/operation.ts';
+import type { Change, Guard } from '../../../../model/operation.ts';
+import type { FieldValue } from '../../../../model/value.ts';
 import { choices } from '../../../shared/choices.ts';
 import { CHECKED_LATER } from '../../../shared/messages.ts';
 import { isEmpty } from '../../../shared/reply.ts';

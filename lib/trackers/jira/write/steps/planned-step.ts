@@ -1,7 +1,8 @@
 import { GateError } from '../../../../model/errors.ts';
 import type { Note } from '../../../../model/notes.ts';
-import type { Change, FieldValue, Step } from '../../../../model/operation.ts';
-import type { PlanContext } from '../../../../model/tracker.ts';
+import type { Change, Step } from '../../../../model/operation.ts';
+import type { PlanContext } from '../../../../model/planning.ts';
+import type { FieldValue } from '../../../../model/value.ts';
 import { note } from '../../messages.ts';
 
 /** A step, with what the card says of it. */

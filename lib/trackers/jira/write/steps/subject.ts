@@ -1,7 +1,7 @@
 import { GateError } from '../../../../model/errors.ts';
 import type { Note } from '../../../../model/notes.ts';
 import type { FieldValues, Operation, Target } from '../../../../model/operation.ts';
-import type { PlanContext } from '../../../../model/tracker.ts';
+import type { PlanContext } from '../../../../model/planning.ts';
 import { CHECKED_LATER } from '../../../shared/messages.ts';
 import { unlessUnavailable } from '../../client/catchers.ts';
 import type { ProjectReads, Reader } from '../../client/reader.ts';

@@ -1,7 +1,7 @@
 import { GateError } from '../../../../model/errors.ts';
 import { limits, megabytes } from '../../../../model/limits.ts';
 import type { Note } from '../../../../model/notes.ts';
-import type { PlanContext } from '../../../../model/tracker.ts';
+import type { PlanContext } from '../../../../model/planning.ts';
 import { assertSoundText } from '../../../../policy/text.ts';
 import { note } from '../../messages.ts';
 

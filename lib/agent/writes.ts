@@ -1,0 +1,105 @@
+// Answers the tools that change the queue.
+import { GateError } from '../model/errors.ts';
+import { type Arguments, connectionKey, type Risk } from '../model/operation.ts';
+import type { ToolDefinition, ToolOutput } from '../model/tool.ts';
+import { type PlanArguments, proposePlan } from '../queue/propose/plan.ts';
+import { type Caller, propose } from '../queue/propose/propose.ts';
+import { retract } from '../queue/propose/retract.ts';
+import { proposeUndo } from '../queue/propose/undo.ts';
+import type { QueueServices } from '../queue/services.ts';
+import type { Entry } from '../store/entry.ts';
+import { fitting } from '../trackers/shared/reply.ts';
+import { visibleEntries } from './visible.ts';
+import { brief, type Worder, worderFor } from './wording.ts';
+
+type Chosen = { operation_ids: string[]; reason?: string };
+
+const UNSENT = 'Nothing has been sent: it waits for a person to approve it.';
+const RISKS: Risk[] = ['high', 'medium', 'low'];
+/** A longer plan's ids are in the execution log. */
+const MOST_IDS = 10;
+
+export async function write(
+  services: QueueServices,
+  caller: Caller,
+  tool: ToolDefinition,
+  args: Arguments,
+): Promise<ToolOutput> {
+  if (tool.builtin === 'retract') return { data: await retractOwn(services, caller, args as Chosen) };
+  if (tool.builtin === 'undo') return { data: await undo(services, caller, tool, args as Chosen) };
+  const { entries, repeated } =
+    tool.builtin === 'plan'
+      ? await proposePlan(services, caller, tool, args as PlanArguments)
+      : await propose(services, caller, tool, args).then(({ entry, repeated }) => ({ entries: [entry], repeated }));
+  const word = await worderFor(
+    caller.account,
+    entries.flatMap(({ operation }) => operation.notes),
+  );
+  return { data: queued(entries, repeated, tool.builtin === 'plan', word) };
+}
+
+function queued(entries: Entry[], repeated: boolean, isPlan: boolean, word: Worder) {
+  const [first] = entries as [Entry];
+  const isUnsent = entries.every(({ state, records }) => state === 'queued' && Object.keys(records).length === 0);
+  const status = isUnsent ? UNSENT : 'See the execution log for its outcome.';
+  const risks = entries.map(({ operation }) => operation.toldRisk ?? operation.risk);
+  const identity = isPlan
+    ? {
+        plan_id: first.planId,
+        operations: entries.length,
+        operation_ids: entries.length <= MOST_IDS ? entries.map(({ id }) => id) : undefined,
+      }
+    : { operation_id: first.id };
+  return {
+    ...identity,
+    state: first.state,
+    message: repeated ? `Already pending, so not queued again. ${status}` : status,
+    summary: isPlan ? undefined : brief(word(first.operation.summary), 1000),
+    risk: RISKS.find((risk) => risks.includes(risk)),
+    notes: fitting([...new Set(entries.flatMap(({ operation }) => operation.notes.map(word)))], 4000),
+  };
+}
+
+async function undo(services: QueueServices, caller: Caller, tool: ToolDefinition, { operation_ids: ids }: Chosen) {
+  const finished = ids.flatMap((id) => visibleEntries(services, caller.account, id));
+  const { entries, left } = await proposeUndo(services, caller, tool, finished);
+  const byReason = new Map<string, string[]>();
+  for (const { id, error } of left) byReason.set(error.message, [...(byReason.get(error.message) ?? []), id]);
+  const reasons = [...byReason].map(
+    ([message, ids]) => `${ids.length > MOST_IDS ? `${ids.length} operations` : ids.join(', ')}: ${message}`,
+  );
+  const [firstLeft] = left;
+  if (entries.length === 0 && firstLeft) {
+    const { kind, note, advice } = firstLeft.error;
+    throw new GateError(kind, note, left.length > 1 ? `Nothing was queued.\n${reasons.join('\n')}` : advice);
+  }
+  const word = await worderFor(
+    caller.account,
+    entries.flatMap(({ operation }) => operation.notes),
+  );
+  return { ...queued(entries, false, entries.length > 1, word), not_undone: fitting(reasons, 8000) };
+}
+
+async function retractOwn(services: QueueServices, { account }: Caller, { operation_ids: ids, reason = '' }: Chosen) {
+  const own = connectionKey(await account.tracker.identify());
+  const entries = ids.flatMap((id) => visibleEntries(services, account, id));
+  const ours = entries.filter((entry) => entry.connectionKey === own).map(({ id }) => id);
+  const retracted = retract(services, ours, { reason: services.secrets.mask(reason.trim()) || undefined });
+  const beyond = entries
+    .flatMap(({ id }) => services.store.find.standing(id) ?? [])
+    .filter((standing) => !standing.retracted);
+  const why = ({ id, state }: (typeof beyond)[number]) =>
+    `${id} is ${state === 'queued' ? "another account's" : state}`;
+  return {
+    retracted: retracted.length,
+    with_them: fitting(
+      retracted.filter((id) => !ours.includes(id)),
+      2000,
+    ),
+    not_retracted: fitting(beyond.map(why), 4000),
+    message:
+      beyond.length > 0
+        ? 'Only your own queued proposals can be retracted. What has been sent may have an undo.'
+        : undefined,
+  };
+}

@@ -1,0 +1,109 @@
+// What a person does to queued operations short of approving them. Each leaves the rest of the queue true.
+import { inputs } from '../../../generated/review/inputs.ts';
+import { GateError } from '../../model/errors.ts';
+import type { Arguments } from '../../model/operation.ts';
+import { type Entry, type Standing, touchesOf } from '../../store/entry.ts';
+import { argumentsFor } from '../../trackers/arguments.ts';
+import { finish } from '../finish.ts';
+import { note } from '../messages.ts';
+import { followersOf, laterClashes } from '../propose/followers.ts';
+import { isAsRead, planAgain, planOutdated, rethink, saveVersion } from '../propose/plan-again.ts';
+import type { Planned } from '../propose/plan-call.ts';
+import { restorableWith } from '../propose/retract.ts';
+import { inRounds, Round } from '../propose/round.ts';
+import { accountFor } from '../send/senders.ts';
+import type { QueueServices } from '../services.ts';
+import { chosenAt, entriesIn, stale } from './checks.ts';
+import { withChanges } from './editable.ts';
+import type { CancelRequest, Consequences, EditRequest, PreviewRequest, RestoreRequest } from './types.ts';
+
+export async function cancel(services: QueueServices, request: CancelRequest): Promise<void> {
+  const { store, secrets } = services;
+  const { revision, ids, reason: given = '' } = inputs.CancelRequest.parse(request);
+  const text = secrets.mask(given.trim());
+  const cause = text ? note('queue.cancelledBecause', { text }) : note('queue.cancelled');
+  store.transaction(() => {
+    for (const entry of chosenAt(store, revision, 'queued', ids)) {
+      const wasSent = Object.values(entry.records).some(({ judgedOn }) => judgedOn);
+      finish(store, entry, 'cancelled', { reason: wasSent ? note('queue.cancelledInDoubt', { cause }) : cause });
+    }
+  });
+  await mend(services);
+}
+
+export async function edit(services: QueueServices, request: EditRequest): Promise<void> {
+  const { store, closing } = services;
+  const { revision, id, arguments: changes } = inputs.EditRequest.parse(request);
+  const [entry] = chosenAt(store, revision, 'queued', [id]) as [Entry];
+  await inRounds(services, closing, async (round) => {
+    const { planned, names } = await planEdit(round, entry, changes);
+    if (names.length === 0) return true;
+    return round.commit([planned], () => {
+      if (!isAsRead(store, entry)) throw stale();
+      saveVersion(store, entry, planned, note('queue.edited', { names }), 'reviewer', true);
+      return true;
+    });
+  });
+  await mend(services);
+}
+
+export async function restore(services: QueueServices, request: RestoreRequest): Promise<void> {
+  const { store } = services;
+  const { revision, ids } = inputs.RestoreRequest.parse(request);
+  store.transaction(() => {
+    for (const standing of restorableWith(store, chosenAt(store, revision, 'queued', ids))) {
+      const touches = touchesOf((store.find.entry(standing.id) as Entry).operation);
+      store.setRetracted(standing, undefined, note('queue.restored'));
+      // What was queued meanwhile did not count on it, nor it on what was approved meanwhile.
+      for (const other of [standing, ...laterClashes(store.find, standing, touches)])
+        store.markOutdated(other, 'events');
+    }
+  });
+  await mend(services);
+}
+
+export async function preview(services: QueueServices, request: PreviewRequest): Promise<Consequences> {
+  const { find } = services.store;
+  const { ids, arguments: changes } = inputs.PreviewRequest.parse(request);
+  const entries = entriesIn(services.store, 'queued', changes ? ids.slice(0, 1) : ids);
+  const round = new Round(services, services.closing);
+  const first: Standing[] = entries.flatMap(({ id }) => find.childrenOf(id));
+  for (const entry of entries) {
+    if (changes) first.push(...followersOf(find, entry, (await planEdit(round, entry, changes)).planned.operation));
+    else round.pending.remove(entry.id);
+  }
+  const results = await rethink(round, first);
+  return {
+    changed: results.flatMap(({ entry, cause }) => (cause ? [] : entry.id)),
+    cancelled: results.flatMap(({ entry, cause }) => (cause ? { id: entry.id, reason: cause } : [])),
+  };
+}
+
+/** Through the same checks as the agent's call. */
+async function planEdit(
+  round: Round,
+  entry: Entry,
+  changes: Arguments,
+): Promise<{ planned: Planned; names: string[] }> {
+  const { operation, records, retracted } = entry;
+  if (retracted) throw new GateError('conflict', note('review.isRetracted', { target: operation.target.key }));
+  if (Object.keys(records).length > 0) throw new GateError('conflict', note('review.partlySent'));
+  const account = await accountFor(round.services, entry);
+  const { args, names } = withChanges(account.inputs[entry.tool]?.schema ?? {}, operation.arguments, changes);
+  const planned = await planAgain(
+    round,
+    entry,
+    argumentsFor(account, round.services.catalogue.require(entry.tool), args),
+  );
+  const { target } = planned.operation;
+  if (target.id !== operation.target.id && !operation.target.createdBy)
+    throw new GateError('input', note('review.otherTarget'));
+  return { planned, names };
+}
+
+/** The person's action stands whatever becomes of this: the worker goes on trying. */
+export async function mend(services: QueueServices): Promise<void> {
+  await planOutdated(services).catch((error) => {
+    if (!(error instanceof GateError)) throw error;
+  });
+}
