@@ -46,7 +46,7 @@ getProductBugs:
     properties:
       productId: *productId
       status: *status
-      assignedTo: &assignedTo { $ref: "zentao.yaml#/components/schemas/Account" }
+      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account" }
       severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4 }
       keyword: { type: string, maxLength: 200, description: "Words in title, keywords or steps" }
       limit: { type: integer, minimum: 1, maximum: 200, description: Default 50 }
@@ -116,6 +116,7 @@ resolveBug:
   access: write
   category: workflow
   risk: high
+  subject: [bugId]
   endpoints:
     - resolveBug
     - getBug
@@ -135,18 +136,20 @@ resolveBug:
       bugId: *bugId
       resolution:
         description: How it was resolved
+        x-shorthand: resolution
         required: [resolution]
         properties:
-          resolution: { $ref: "zentao.yaml#/components/schemas/Resolution", description: Outcome }
-          resolvedBuild: { $ref: "zentao.yaml#/components/schemas/Build", description: Name or id; default trunk }
+          resolution: { $ref: "zentao.yaml#/components/schemas/Resolution", description: Outcome, x-editable: true }
+          resolvedBuild: { $ref: "zentao.yaml#/components/schemas/Build", description: Name or id; default trunk, x-editable: true }
           duplicateBug: { $ref: "zentao.yaml#/components/schemas/BugId", description: "The original, for duplicate" }
-          comment: &comment { type: string, description: Plain text }
-          assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the reporter" }
+          comment: &comment { type: string, description: Plain text, x-editable: true }
+          assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the reporter", x-editable: true }
 activateBug:
   description: Queue reopening a resolved or closed bug.
   access: write
   category: workflow
   risk: high
+  subject: [bugId]
   endpoints:
     - activateBug
     - getBug
@@ -164,14 +167,15 @@ activateBug:
     required: [bugId]
     properties:
       bugId: *bugId
-      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the resolver" }
-      openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default unchanged }
+      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the resolver", x-editable: true }
+      openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default unchanged, x-editable: true }
       comment: *comment
 createBug:
   description: Queue a new bug. The execution log gives its id.
   access: write
   category: loose
   risk: medium
+  subject: [productId]
   endpoints:
     - createBug
     - uploadFile
@@ -195,16 +199,16 @@ createBug:
     required: [productId, title]
     properties:
       productId: *productId
-      title: { $ref: "zentao.yaml#/components/schemas/Title", description: One line }
-      steps: { type: string, description: "Plain text: steps, result, expected" }
-      severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4; default 3 }
-      pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4; default 3 }
-      type: { type: string, maxLength: 100, description: Default codeerror }
-      openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default trunk }
-      module: { type: string, maxLength: 255, description: Name or id }
-      execution: { type: string, maxLength: 255, description: Name or id }
-      assignedTo: *assignedTo
-      mailto: { $ref: "zentao.yaml#/components/schemas/Accounts", description: People to copy }
+      title: { $ref: "zentao.yaml#/components/schemas/Title", description: One line, x-editable: true }
+      steps: { type: string, description: "Plain text: steps, result, expected", x-editable: true }
+      severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4; default 3, x-editable: true }
+      pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4; default 3, x-editable: true }
+      type: { type: string, maxLength: 100, description: Default codeerror, x-editable: true }
+      openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default trunk, x-editable: true }
+      module: { type: string, maxLength: 255, description: Name or id, x-editable: true }
+      execution: { type: string, maxLength: 255, description: Name or id, x-editable: true }
+      assignedTo: &assignee { $ref: "zentao.yaml#/components/schemas/Account", x-editable: true }
+      mailto: { $ref: "zentao.yaml#/components/schemas/Accounts", description: People to copy, x-editable: true }
       screenshots: { type: array, maxItems: 5, items: { type: string }, description: "Paths of PNG, JPEG or GIF files" }
 assignBug:
   description: Queue assigning a bug.
@@ -212,32 +216,35 @@ assignBug:
   access: write
   category: fields
   risk: medium
+  subject: [bugId]
   endpoints: [assignBug, getBug, getMe, listUsers, getUser, getIndex, getConfigurations]
   input:
     required: [bugId, assignedTo]
     properties:
       bugId: *bugId
-      assignedTo: *assignedTo
+      assignedTo: *assignee
       comment: *comment
 confirmBug:
   description: Queue confirming an active bug.
   access: write
   category: workflow
   risk: medium
+  subject: [bugId]
   endpoints: [confirmBug, getBug, getMe, listUsers, getUser, getIndex, getConfigurations]
   input:
     required: [bugId]
     properties:
       bugId: *bugId
-      assignedTo: *assignedTo
-      pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4 }
+      assignedTo: *assignee
+      pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4, x-editable: true }
       comment: *comment
 closeBug:
   description: Queue closing a resolved bug.
   access: write
   category: workflow
   risk: high
-  endpoints: [closeBug, getBug, getMe, getIndex, getConfigurations]
+  subject: [bugId]
+  endpoints: [closeBug, getBug, getMe, listUsers, getIndex, getConfigurations]
   input:
     required: [bugId]
     properties:
@@ -248,6 +255,7 @@ addComment:
   access: write
   category: comments
   risk: low
+  subject: [bugId, taskId, storyId]
   endpoints:
     - commentByApi
     - commentByPath
@@ -258,6 +266,7 @@ addComment:
     - getStory
     - getExecution
     - getMe
+    - listUsers
     - getIndex
     - getConfigurations
   input:
@@ -275,6 +284,7 @@ updateTask:
   access: write
   category: workflow
   risk: low
+  subject: [taskId]
   endpoints:
     - startTask
     - restartTask
@@ -293,10 +303,10 @@ updateTask:
     properties:
       taskId: *taskId
       action: { type: string, enum: [start, log, finish], description: What to do }
-      hours: { $ref: "zentao.yaml#/components/schemas/Hours", description: Hours worked to add }
-      left: { $ref: "zentao.yaml#/components/schemas/Hours", description: "Hours left; default: reduced by `hours`" }
-      date: { $ref: "zentao.yaml#/components/schemas/Day", description: "For log: YYYY-MM-DD; default today" }
-      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "For finish; default: its creator" }
+      hours: { $ref: "zentao.yaml#/components/schemas/Hours", description: Hours worked to add, x-editable: true }
+      left: { $ref: "zentao.yaml#/components/schemas/Hours", description: "Hours left; default: reduced by `hours`", x-editable: true }
+      date: { $ref: "zentao.yaml#/components/schemas/Day", description: "For log: YYYY-MM-DD; default today", x-editable: true }
+      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "For finish; default: its creator", x-editable: true }
       comment: *comment
 showQueue:
   description: Open the approval page for the user.
@@ -325,8 +335,10 @@ retractOperations:
   input: { $ref: "queue.inputs.yaml#/retract" }
 undoOperations:
   description: Queue the inverse of finished writes.
-  details: It is refused where the field has changed since. What only added something has no inverse, since nothing is deleted.
+  details: >-
+    For assigning, resolving, reopening and closing a bug. It is refused where the field has changed since. What only
+    added something has no inverse, since nothing is deleted.
   access: write
   builtin: undo
-  endpoints: [getMe, getIndex, getConfigurations]
+  endpoints: [assignBug, activateBug, resolveBug, closeBug, getBug, getMe, listUsers, getIndex, getConfigurations]
   input: { $ref: "queue.inputs.yaml#/undo" }

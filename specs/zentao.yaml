@@ -522,9 +522,9 @@ components:
         application/json:
           schema: { type: object, properties: { id: { $ref: "#/components/schemas/Numeric" } } }
   schemas:
-    BugId: { type: integer, minimum: 1, x-normalise: bug, description: Bug id }
-    TaskId: { type: integer, minimum: 1, x-normalise: task, description: Task id }
-    StoryId: { type: integer, minimum: 1, x-normalise: story, description: Story id }
+    BugId: { type: integer, minimum: 1, x-normalise: bug, x-item: bug, description: Bug id }
+    TaskId: { type: integer, minimum: 1, x-normalise: task, x-item: task, description: Task id }
+    StoryId: { type: integer, minimum: 1, x-normalise: story, x-item: story, description: Story id }
     ProductId: { type: integer, minimum: 1, x-normalise: product, description: Product id }
     FileId: { type: integer, minimum: 1, description: File id }
     ItemKind: { type: string, enum: [bug, task, story] }
@@ -636,6 +636,7 @@ components:
         openedBy: { $ref: "#/components/schemas/Person" }
         assignedTo: { $ref: "#/components/schemas/Person" }
         resolvedBy: { $ref: "#/components/schemas/Person" }
+        lastEditedBy: { $ref: "#/components/schemas/Person" }
         closedBy: { $ref: "#/components/schemas/Person" }
         finishedBy: { $ref: "#/components/schemas/Person" }
         mailto: { oneOf: [{ type: array, items: { $ref: "#/components/schemas/Person" } }, type: [string, "null"]] }
@@ -643,6 +644,8 @@ components:
         resolvedBuild: { $ref: "#/components/schemas/BuildReference" }
         resolution: { type: string }
         duplicateBug: { $ref: "#/components/schemas/Numeric" }
+        toStory: { $ref: "#/components/schemas/Numeric", description: Reopening wipes it. }
+        toTask: { $ref: "#/components/schemas/Numeric", description: Reopening wipes it. }
         estimate: { $ref: "#/components/schemas/Numeric" }
         consumed: { $ref: "#/components/schemas/Numeric" }
         left: { $ref: "#/components/schemas/Numeric" }

@@ -655,6 +655,7 @@ export interface components {
             openedBy?: components["schemas"]["Person"];
             assignedTo?: components["schemas"]["Person"];
             resolvedBy?: components["schemas"]["Person"];
+            lastEditedBy?: components["schemas"]["Person"];
             closedBy?: components["schemas"]["Person"];
             finishedBy?: components["schemas"]["Person"];
             mailto?: components["schemas"]["Person"][] | (string | null);
@@ -662,6 +663,10 @@ export interface components {
             resolvedBuild?: components["schemas"]["BuildReference"];
             resolution?: string;
             duplicateBug?: components["schemas"]["Numeric"];
+            /** @description Reopening wipes it. */
+            toStory?: components["schemas"]["Numeric"];
+            /** @description Reopening wipes it. */
+            toTask?: components["schemas"]["Numeric"];
             estimate?: components["schemas"]["Numeric"];
             consumed?: components["schemas"]["Numeric"];
             left?: components["schemas"]["Numeric"];

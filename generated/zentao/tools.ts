@@ -22,14 +22,14 @@ export interface EndpointsOf {
   createBug: 'createBug' | 'uploadFile' | 'downloadFile' | 'getBug' | 'listProductBugs' | 'getProduct' | 'listProducts' | 'getMe' | 'getBugOptions' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
   assignBug: 'assignBug' | 'getBug' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
   confirmBug: 'confirmBug' | 'getBug' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
-  closeBug: 'closeBug' | 'getBug' | 'getMe' | 'getIndex' | 'getConfigurations';
-  addComment: 'commentByApi' | 'commentByPath' | 'commentByQuery' | 'getCommentForm' | 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'getIndex' | 'getConfigurations';
+  closeBug: 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
+  addComment: 'commentByApi' | 'commentByPath' | 'commentByQuery' | 'getCommentForm' | 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
   updateTask: 'startTask' | 'restartTask' | 'logHours' | 'finishTask' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
   showQueue: never;
   getExecutionLog: 'getIndex' | 'getConfigurations';
   queuePlan: never;
   retractOperations: never;
-  undoOperations: 'getMe' | 'getIndex' | 'getConfigurations';
+  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
 }
 
 export const tools: ToolDefinition[] = [
@@ -427,6 +427,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "workflow",
     "risk": "high",
+    "subject": [
+      "bugId"
+    ],
     "endpoints": [
       "resolveBug",
       "getBug",
@@ -506,6 +509,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "workflow",
     "risk": "high",
+    "subject": [
+      "bugId"
+    ],
     "endpoints": [
       "activateBug",
       "getBug",
@@ -560,6 +566,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "loose",
     "risk": "medium",
+    "subject": [
+      "productId"
+    ],
     "endpoints": [
       "createBug",
       "uploadFile",
@@ -659,6 +668,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "fields",
     "risk": "medium",
+    "subject": [
+      "bugId"
+    ],
     "endpoints": [
       "assignBug",
       "getBug",
@@ -702,6 +714,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "workflow",
     "risk": "medium",
+    "subject": [
+      "bugId"
+    ],
     "endpoints": [
       "confirmBug",
       "getBug",
@@ -748,10 +763,14 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "workflow",
     "risk": "high",
+    "subject": [
+      "bugId"
+    ],
     "endpoints": [
       "closeBug",
       "getBug",
       "getMe",
+      "listUsers",
       "getIndex",
       "getConfigurations"
     ],
@@ -784,6 +803,11 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "comments",
     "risk": "low",
+    "subject": [
+      "bugId",
+      "taskId",
+      "storyId"
+    ],
     "endpoints": [
       "commentByApi",
       "commentByPath",
@@ -794,6 +818,7 @@ export const tools: ToolDefinition[] = [
       "getStory",
       "getExecution",
       "getMe",
+      "listUsers",
       "getIndex",
       "getConfigurations"
     ],
@@ -834,6 +859,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "workflow",
     "risk": "low",
+    "subject": [
+      "taskId"
+    ],
     "endpoints": [
       "startTask",
       "restartTask",
@@ -1051,7 +1079,13 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "builtin": "undo",
     "endpoints": [
+      "assignBug",
+      "activateBug",
+      "resolveBug",
+      "closeBug",
+      "getBug",
       "getMe",
+      "listUsers",
       "getIndex",
       "getConfigurations"
     ],

@@ -80,8 +80,14 @@ function create({ state, body, user, signIn, id }: Exchange): Response {
     (key) => !body[key],
   );
   if (absent) return error(`『${absent}』不能为空。`);
+  const title = stored(state, body.title);
+  // 18.10 takes the same title within half a minute for a double click.
+  const isTwin = (bug: Bug) =>
+    bug.product === id && bug.title === title && Math.abs(Date.now() - (bug.history[0]?.at ?? 0)) < 30_000;
+  const twin = state.isOld && [...state.bugs.values()].find(isTwin);
+  if (twin) return json(bugRow(state, twin), 201);
   const bug = state.addBug({
-    ...{ product: id, openedBy: user.account, title: stored(state, body.title), steps: storedHtml(state, body.steps) },
+    ...{ product: id, openedBy: user.account, title, steps: storedHtml(state, body.steps, 'steps') },
     ...{ pri: Number(body.pri), severity: Number(body.severity), type: text(body.type) },
     ...{ module: Number(body.module ?? 0), execution: Number(body.execution ?? 0) },
     ...{

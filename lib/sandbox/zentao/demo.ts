@@ -26,14 +26,24 @@ export const zentaoDemoCalls: DemoCall[] = [
   { tool: 'activateBug', args: { bugId: 106, comment: 'Still off by one cent with three items at 0.35.' } },
   { tool: 'closeBug', args: { bugId: 107, comment: '已在 v2.4.0 验证通过。' } },
   {
-    tool: 'createBug',
+    tool: 'queuePlan',
     args: {
-      productId: 1,
-      title: '过期的优惠券仍显示在结算页',
-      steps: '[步骤]\n1. 领取一张今天到期的券\n2. 次日进入结算页\n[结果]\n券仍可勾选\n[期望]\n不显示过期的券',
-      module: '结算',
-      openedBuild: ['v2.4.0'],
-      assignedTo: 'luhang',
+      title: '提交过期优惠券的 Bug，交给陆航',
+      steps: [
+        {
+          tool: 'createBug',
+          name: 'coupon',
+          arguments: {
+            productId: 1,
+            title: '过期的优惠券仍显示在结算页',
+            steps: '[步骤]\n1. 领取一张今天到期的券\n2. 次日进入结算页\n[结果]\n券仍可勾选\n[期望]\n不显示过期的券',
+            module: '结算',
+            openedBuild: ['v2.4.0'],
+          },
+        },
+        { tool: 'assignBug', arguments: { bugId: '@coupon', assignedTo: 'luhang' } },
+        { tool: 'addComment', arguments: { bugId: '@coupon', comment: '券列表的缓存没有按到期时间失效。' } },
+      ],
     },
   },
   { tool: 'updateTask', args: { taskId: 41, action: 'start' } },

@@ -34,11 +34,16 @@ export function paged<Row>({ query }: Exchange, rows: Row[], defaultLimit = 20) 
 }
 
 /** What the database keeps of a text: 18.10's tables have no room for emoji. */
-export function stored({ isOld }: ZentaoState, text: unknown = ''): string {
-  return isOld ? String(text).replace(/[\u{10000}-\u{10FFFF}]/gu, '????') : String(text);
+export function stored(state: ZentaoState, sent: unknown = '', field: 'title' | 'steps' | 'comment' = 'title'): string {
+  const text = sent ? state.rewrite(String(sent), field) : '';
+  return state.isOld ? text.replace(/[\u{10000}-\u{10FFFF}]/gu, '????') : text;
 }
 
 /** Like ZenTao's sanitiser, it drops whatever looks like a tag that it does not know. */
-export function storedHtml(state: ZentaoState, html: unknown): string {
-  return stored(state, html).replace(/<(?!\/?(p|br|span|b|strong|ol|ul|li|img|pre|a)\b)[a-z/][^>]*>?/gi, '');
+export function storedHtml(state: ZentaoState, html: unknown, field: 'steps' | 'comment' = 'comment'): string {
+  // PHP takes a lone "0" for nothing.
+  return stored(state, html === '0' ? '' : html, field).replace(
+    /<(?!\/?(p|br|span|b|strong|ol|ul|li|img|pre|a)\b)[a-z/][^>]*>?/gi,
+    '',
+  );
 }

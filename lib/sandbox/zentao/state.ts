@@ -110,6 +110,8 @@ export class ZentaoState {
   urlStyle: 'PATH_INFO' | 'GET' = 'PATH_INFO';
   /** What the site calls its version, which need not be the one it behaves as. */
   versionName: string;
+  /** A plug-in: it may rewrite each title, steps and comment before it is stored. */
+  rewrite: (text: string, field: 'title' | 'steps' | 'comment') => string = (text) => text;
   readonly #lastIds = { bug: 0, task: 0, story: 0, file: 0, history: 0 };
 
   constructor(readonly version: Version) {
@@ -126,6 +128,11 @@ export class ZentaoState {
 
   user(account: string): User | undefined {
     return this.users.find((user) => user.account === account);
+  }
+
+  /** Changes a display name. Like ZenTao's, the history then shows it on old rows too, cut at a colon. */
+  rename(account: string, realname: string): void {
+    Object.assign(this.user(account) ?? {}, { realname });
   }
 
   canSee(product: number): boolean {

@@ -14,7 +14,8 @@ function action(privilege: string, change: (task: Task, exchange: Exchange) => s
     const outcome = change(task, exchange);
     if (outcome instanceof Response) return outcome;
     const comment = storedHtml(state, body.comment ?? escaped(String(first(body.work) ?? '')));
-    state.record(task, { actor: user.account, action: outcome, comment });
+    const extra = outcome.startsWith('record') ? String(first(body.consumed)) : '';
+    state.record(task, { actor: user.account, action: outcome, comment, extra });
     return json(taskDetail(exchange, task));
   };
 }

@@ -1,6 +1,6 @@
 // How records look in replies, which differs by version and by endpoint.
 import type { Exchange } from './exchange.ts';
-import { type Bug, localTime, type Story, type Task, type ZentaoState } from './state.ts';
+import { type Bug, type HistoryRow, localTime, type Story, type Task, type ZentaoState } from './state.ts';
 
 type Item = Bug | Task | Story;
 
@@ -50,11 +50,14 @@ export function bareRow(state: ZentaoState, { history, files, ...item }: Item) {
   };
 }
 
+const isEdit = ({ action }: HistoryRow) => action !== 'opened' && action !== 'commented';
+
 function formattedRow(state: ZentaoState, item: Item) {
   return {
     ...bareRow(state, item),
     openedBy: person(state, item.openedBy),
     assignedTo: person(state, item.assignedTo),
+    lastEditedBy: person(state, item.history.findLast(isEdit)?.actor ?? ''),
     mailto: item.mailto.map((account) => person(state, account)),
     openedDate: utc(item.history[0]?.at),
     deleted: item.deleted,
@@ -74,7 +77,7 @@ function historyAndFiles(exchange: Exchange, item: Item) {
     files: files.length > 0 ? Object.fromEntries(files) : [],
     actions: item.history.map(({ at, ...row }) => ({
       ...row,
-      actor: nameOf(row.actor),
+      actor: nameOf(row.actor).replace(/^.*?:/, ''),
       date: localTime(at),
       comment: withImages(exchange, row.comment),
       extra: row.action === 'assigned' ? nameOf(row.extra) : row.extra,

@@ -8,11 +8,16 @@ export const guides: Guides = {
 - Resolutions: fixed, notrepro, duplicate (with \`duplicateBug\`), bydesign, willnotfix, tostory, external, postponed.
 - A resolved bug goes to its reporter unless you name someone. A closed bug is assigned to nobody.
 - Comments and steps are plain text, and are stored as typed.
+- Queue related writes as one \`queuePlan\`. Give a \`createBug\` step a \`name\`, and later steps take \`"@name"\` as
+  \`bugId\` or \`duplicateBug\`. Outside a plan, a queued create's operation id does the same.
+- \`each: ["101", "102"]\` repeats a step for each id.
+- \`retractOperations\` takes back what is not yet approved. \`undoOperations\` queues the inverse of a finished
+  assignment, resolve, reopening or close.
 `,
   prompts: {
     triage_my_work: 'getMyBugs and getMyWork, then getBugDetail or getWorkDetail',
     fix_bug: 'getBugDetail and getFile, then resolveBug',
-    create_issue_with_followups: 'getProductBugs and getOptions, then createBug',
+    create_issue_with_followups: 'getProductBugs and getOptions, then queuePlan with a named createBug step',
     log_work: 'getWorkDetail, then updateTask',
   },
 };

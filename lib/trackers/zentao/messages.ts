@@ -3,10 +3,11 @@ import { access } from './messages/access.ts';
 import { cards } from './messages/cards.ts';
 import { findings } from './messages/findings.ts';
 import { refusals } from './messages/refusals.ts';
+import { stored } from './messages/stored.ts';
 import { things } from './messages/things.ts';
 import { words } from './messages/words.ts';
 
-const sentences = { ...things, ...cards, ...refusals, ...findings, ...access };
+const sentences = { ...things, ...cards, ...refusals, ...findings, ...access, ...stored };
 
 export const zentaoMessages: Messages = { ...sentences, ...words };
 

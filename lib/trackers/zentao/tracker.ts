@@ -1,8 +1,8 @@
 import type { Inputs } from '../../../generated/zentao/inputs.ts';
 import type { Arguments, Connection } from '../../model/operation.ts';
-import type { PlanContext } from '../../model/planning.ts';
+import type { Finished, PlanContext } from '../../model/planning.ts';
 import type { ApiRequest } from '../../model/request.ts';
-import type { StepInspection, StepRun } from '../../model/sending.ts';
+import type { SendOptions, StepInspection, StepRun } from '../../model/sending.ts';
 import type { Context, ReadContext, Scope, Tracker, TrackerHost } from '../../model/tracker.ts';
 import { scopeOf } from '../../policy/scope.ts';
 import { Cache } from '../shared/cache.ts';
@@ -49,8 +49,8 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
     return this.#connected.get(request);
   }
 
-  async send(request: ApiRequest, upload?: Uint8Array) {
-    return this.#connected.send(request, upload);
+  async send(request: ApiRequest, options: SendOptions) {
+    return this.#connected.send(request, options);
   }
 
   async read(tool: string, args: Arguments, context: ReadContext) {
@@ -61,12 +61,24 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
     return (await import('./write/index.ts')).plan(tool, args, this.#reader(context), context);
   }
 
+  async undo(finished: Finished<Expectation, Baseline>, context: PlanContext) {
+    return (await import('./write/index.ts')).undo(finished, this.#reader(context), context);
+  }
+
   async prepare(run: StepRun<Expectation, Baseline>, context: Context) {
     return (await import('./write/index.ts')).prepare(run, this.#reader(context));
   }
 
+  async readAgain(run: StepRun<Expectation, Baseline>, context: Context) {
+    return (await import('./write/index.ts')).readAgain(run, this.#reader(context));
+  }
+
   async inspect(run: StepInspection<Expectation, Baseline>, context: Context) {
     return (await import('./write/index.ts')).inspect(run, this.#reader(context));
+  }
+
+  async timeZone(context: Context) {
+    return this.#session && (await this.#reader(context).site()).timeZone;
   }
 
   async #signIn(args: Inputs['initZentao'], context: ReadContext) {

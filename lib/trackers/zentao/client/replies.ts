@@ -3,7 +3,7 @@ import { note as httpNote } from '../../../http/messages.ts';
 import { NetworkFault } from '../../../http/transport.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
-import type { Reply } from '../../../model/request.ts';
+import type { ApiRequest, Reply } from '../../../model/request.ts';
 import type { Delivery } from '../../../model/sending.ts';
 import { note } from '../messages.ts';
 
@@ -13,6 +13,11 @@ type Document = Record<string, unknown>;
 const FORM_REPLY = "<html><meta charset='utf-8'/>";
 /** A refusal that another document follows is short. */
 const LONGEST_REFUSAL = 4000;
+
+/** Any other server error may be one item's own. */
+const SITE_IS_AWAY = [429, 502, 503, 504];
+/** Where a reply names what its request made. The others repeat the item that was changed. */
+const MADE_ID: Record<string, string> = { createBug: 'id', uploadFile: 'id', commentByApi: 'data' };
 
 /** Advice to go with a note that asks for a change of settings. */
 export const FOR_THE_USER = 'That is for the user to do.';
@@ -55,7 +60,10 @@ export function jsonOf<T>(reply: Reply, what: Note): T {
   const document = documentOf(reply);
   const message = complaintIn(document);
   if (document && !message && status < 300) return document as T;
-  if (status === 429 || status >= 500) throw new GateError('network', note('zentao.unavailable', { what, status }));
+  if (status === 429 || status >= 500) {
+    const kind = SITE_IS_AWAY.includes(status) ? 'network' : 'tracker';
+    throw new GateError(kind, note('zentao.unavailable', { what, status }));
+  }
   if (!message) throw new GateError('config', note('zentao.notJson', { what, status }), FOR_THE_USER);
   // A missing item and, on 18.10, a forbidden one both give 400.
   const isMissing = (status === 400 || status === 404) && !/priv/.test(message);
@@ -81,12 +89,14 @@ export function unlessUnavailable(error: unknown): undefined {
 }
 
 /** ZenTao's status codes prove nothing, so whatever it answered itself is read back. */
-export function deliveryOf(reply: Reply): Delivery {
+export function deliveryOf({ endpoint }: ApiRequest, reply: Reply): Delivery {
   const { status } = reply;
   const text = textOf(reply);
   const document = documentOf(reply);
   const isZentao = document || status >= 400 || (!isRedirect(reply) && (text === '' || text.startsWith(FORM_REPLY)));
   if (!isZentao) return { kind: 'unknown', reason: httpNote('http.signInPage', { status }) };
   const message = complaintIn(document) ?? (status >= 400 ? `HTTP ${status}` : undefined);
-  return { kind: 'acknowledged', receipt: { id: document?.id ? String(document.id) : undefined, message } };
+  const member = MADE_ID[endpoint];
+  const id = Number(member && document?.[member]);
+  return { kind: 'acknowledged', receipt: { id: id > 0 ? String(id) : undefined, message } };
 }

@@ -3,10 +3,11 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { request } from '../../../../generated/zentao/client.ts';
 import { HttpClient } from '../../../http/http-client.ts';
 import { NetworkFault } from '../../../http/transport.ts';
+import { sha256 } from '../../../model/digest.ts';
 import { GateError } from '../../../model/errors.ts';
 import { noteOf } from '../../../model/messages.ts';
 import type { ApiRequest, Reply } from '../../../model/request.ts';
-import type { Delivery } from '../../../model/sending.ts';
+import type { Delivery, SendOptions } from '../../../model/sending.ts';
 import type { TrackerHost } from '../../../model/tracker.ts';
 import { note } from '../messages.ts';
 import { unconfigured } from '../settings.ts';
@@ -30,7 +31,7 @@ function limitFor(host: TrackerHost, token: string): LimitFunction {
 export class Session {
   readonly accountSetting: string | undefined;
   /** Differs between tokens without giving one away. An upload belongs to the token that made it. */
-  signInId = 'given token';
+  signInId: string;
   readonly #http: HttpClient;
   readonly #oneAtATime: LimitFunction;
   readonly #login: { account: string; password: string } | undefined;
@@ -50,6 +51,7 @@ export class Session {
     if (/[^\w,.=+/-]/.test(this.#token ?? '')) {
       throw new GateError('config', note('zentao.badToken'), FOR_THE_USER);
     }
+    this.signInId = sha256(this.#token ?? '').slice(0, 8);
     this.#oneAtATime = this.#token ? limitFor(host, this.#token) : pLimit(1);
   }
 
@@ -74,7 +76,7 @@ export class Session {
     });
   }
 
-  send(call: ApiRequest, upload?: Uint8Array): Promise<Delivery> {
+  send(call: ApiRequest, options: SendOptions): Promise<Delivery> {
     return this.#inTurn(async () => {
       const headers = await this.#headers().catch((error: Error) => error);
       if (headers instanceof Error) {
@@ -82,11 +84,11 @@ export class Session {
       }
       // Without a same-site Referer, ZenTao drops a web form's fields and still says success.
       const referer = call.form && { Referer: `${this.baseUrl}/` };
-      return this.#http.write(call, { ...headers, ...referer }, upload, (reply) => {
-        if (reply.status !== 401) return deliveryOf(reply);
+      return this.#http.write(call, { ...headers, ...referer }, options, (reply) => {
+        if (reply.status !== 401) return deliveryOf(call, reply);
         if (!this.#login) return { kind: 'unsent', reason: this.#unauthorised() };
         this.#token = undefined;
-        return { kind: 'again', reason: note('zentao.tokenExpired'), waitMs: 0 };
+        return { kind: 'again', reason: note('zentao.tokenExpired'), waitMs: 0, isTrackersOwn: true };
       });
     });
   }

@@ -1,7 +1,7 @@
 import type { Reader } from '../client/reader.ts';
 import { unlessHidden, unlessUnavailable } from '../client/replies.ts';
 import { note } from '../messages.ts';
-import { distinct, formOptions, type Option, pick } from './options.ts';
+import { distinct, formOptions, type Offer, type Option, pick } from './options.ts';
 import { type ExecutionEndpoint, executionsOf, listProjects } from './projects.ts';
 import { isSet } from './values.ts';
 
@@ -17,8 +17,13 @@ export async function listBuilds(reader: Reader<BuildEndpoint>, product: number)
   return [TRUNK, ...builds.filter(({ id }) => /^\d+$/.test(id)).sort((a, b) => Number(b.id) - Number(a.id))];
 }
 
-export async function findBuilds(reader: Reader<BuildEndpoint>, product: number, wanted: string[]): Promise<Option[]> {
-  const builds = wanted.every(isTrunk) ? [] : await listBuilds(reader, product);
+export async function findBuilds(
+  reader: Reader<BuildEndpoint>,
+  product: number,
+  wanted: string[],
+  offer: Offer,
+): Promise<Option[]> {
+  const builds = wanted.every(isTrunk) ? [] : offer(await listBuilds(reader, product));
   return distinct(wanted.map((name) => (isTrunk(name) ? TRUNK : pick('build', name, builds))));
 }
 

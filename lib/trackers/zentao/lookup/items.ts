@@ -1,9 +1,8 @@
 import { GateError } from '../../../model/errors.ts';
-import type { FieldValues } from '../../../model/operation.ts';
 import type { Reader } from '../client/reader.ts';
 import { unlessHidden } from '../client/replies.ts';
 import { itemNote, note } from '../messages.ts';
-import { fieldsOf, type ItemKind, isSet, numberOf, type RawItem } from './values.ts';
+import { type Fields, fieldsOf, type ItemKind, isSet, numberOf, type RawItem } from './values.ts';
 
 export interface ItemId<Kind extends ItemKind = ItemKind> {
   kind: Kind;
@@ -15,7 +14,7 @@ export interface Item<Kind extends ItemKind = ItemKind> extends ItemId<Kind> {
   title: string;
   product: number | undefined;
   deleted: boolean;
-  fields: FieldValues;
+  fields: Fields;
   /** Oldest first. */
   history: NonNullable<RawItem['actions']>;
   raw: RawItem;
@@ -33,10 +32,10 @@ export interface ItemEndpoints {
 export type TaskProductEndpoint = 'getStory' | 'getExecution';
 
 /** The one item that a call names. */
-export function chosenItem<Kind extends ItemKind>(
-  args: Partial<Record<`${ItemKind}Id`, number>>,
+export function chosenItem<Kind extends ItemKind, Id extends number | string>(
+  args: Partial<Record<`${ItemKind}Id`, Id>>,
   kinds: Kind[],
-): ItemId<Kind> {
+): { kind: Kind; id: Id } {
   const [chosen, another] = kinds.flatMap((kind) => {
     const id = args[`${kind}Id`];
     return id ? [{ kind, id }] : [];
@@ -52,8 +51,7 @@ export async function loadItem<Kind extends ItemKind>(
 ): Promise<Item<Kind>> {
   // The compiler cannot tell that each kind keeps to its own endpoints below.
   const reader = readerOfKind as Reader<ItemEndpoints[ItemKind]>;
-  const endpoint: (typeof ENDPOINTS)[ItemKind] = ENDPOINTS[kind];
-  const raw = await reader.json(endpoint, { params: { id } }, itemNote({ kind, id }));
+  const raw = await rereadItem(reader, { kind, id });
   const history = Object.values(raw.actions ?? []).sort((a, b) => Number(a.id) - Number(b.id));
   let products = [numberOf(raw.product ?? history.at(-1)?.product?.split(',').find(Boolean))];
   if (kind === 'task' && reader.scope.members) products = await productsOfTask(reader, raw);
@@ -61,6 +59,11 @@ export async function loadItem<Kind extends ItemKind>(
   const title = raw.title ?? raw.name ?? '';
   const fields = fieldsOf(kind, raw);
   return { kind, id, title, product: products[0], deleted: isSet(raw.deleted), fields, history, raw };
+}
+
+/** One request, with no check of the scope: for an item that has just been loaded. */
+export function rereadItem(reader: Reader<ItemEndpoints[ItemKind]>, { kind, id }: ItemId): Promise<RawItem> {
+  return reader.json(ENDPOINTS[kind], { params: { id } }, itemNote({ kind, id }));
 }
 
 /** A task has no product. It counts as its story's or, with no story, as belonging to all of its execution's. */

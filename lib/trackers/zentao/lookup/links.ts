@@ -32,6 +32,15 @@ export function idNormalisers(baseUrl: string | undefined): Tracker['normalisers
   return Object.fromEntries(PAGE_KINDS.map((kind) => [kind, (text: string) => idIn(text.trim(), kind, baseUrl)]));
 }
 
+/** The id that a person gave as a number, a name or an address, if it is one of this site's. */
+export function claimedId(text: string, kind: PageKind, baseUrl: string): number | undefined {
+  try {
+    return Number(/^#?(\d+)$/.exec(idIn(text.trim(), kind, baseUrl))?.[1]) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function idIn(text: string, kind: PageKind, baseUrl: string | undefined): string {
   if (!/^https?:/i.test(text) || !URL.canParse(text)) return text.replace(new RegExp(`^${kind}\\s*`, 'i'), '');
   const { origin, pathname, searchParams } = new URL(text);

@@ -17,6 +17,9 @@ const MARKS: Record<string, string> = { b: '**', strong: '**', i: '*', em: '*', 
 const BLOCK = /^(p|div|h[1-6]|ul|ol|li|pre|blockquote|table|thead|tbody|tr|hr|section)$/;
 /** Deeper elements give only their text, so that the time stays in step with the input. */
 const DEEPEST = 40;
+/** The parser's cost for each tag grows with the depth, so past this it starts afresh. */
+const DEEPEST_PARSED = 500;
+const CHUNK = 2000;
 
 /** ZenTao's rich text as Markdown. Text is not escaped: it is for reading, and `List<String>` must stay so. */
 export function toMarkdown(html: string | undefined, imageLink: ImageLink = String): string {
@@ -44,7 +47,17 @@ export function toMarkdown(html: string | undefined, imageLink: ImageLink = Stri
       if (text.trim()) append(top(), `${top().atLineStart ? '' : '\n'}${text.trimEnd()}\n`);
     },
   });
-  parser.end(html);
+  for (let start = 0; start < html.length; ) {
+    const nextTag = html.indexOf('<', start + CHUNK);
+    const end = nextTag === -1 ? html.length : nextTag;
+    parser.write(html.slice(start, end));
+    if (depth > DEEPEST_PARSED) {
+      parser.end();
+      parser.reset();
+    }
+    start = end;
+  }
+  parser.end();
   return top().text.replace(/^\n+/, '').trimEnd();
 }
 
@@ -59,7 +72,7 @@ function append(parent: Element, text: string): void {
 
 function render({ name, attributes, text }: Element, parent: Element, imageLink: ImageLink): string {
   const content = text.trim();
-  const mark = MARKS[name];
+  const mark = Object.hasOwn(MARKS, name) && MARKS[name];
   if (mark) return content ? text.replace(content, () => `${mark}${content}${mark}`) : text;
   if (/^h[1-6]$/.test(name)) return `${'#'.repeat(Number(name[1]))} ${content}`;
   switch (name) {

@@ -12,6 +12,9 @@ export interface Option {
   name: string;
 }
 
+/** Is shown the list that a value is picked from, and hands it on. */
+export type Offer = (options: Option[]) => Option[];
+
 type OptionKind = 'person' | 'build' | 'module' | 'execution' | 'type';
 
 export type ModuleEndpoint = 'getBugOptions' | 'listModules';

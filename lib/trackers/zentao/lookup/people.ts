@@ -2,7 +2,7 @@ import { GateError } from '../../../model/errors.ts';
 import type { Reader } from '../client/reader.ts';
 import { unlessUnavailable } from '../client/replies.ts';
 import { note } from '../messages.ts';
-import { matching, type Option, pick } from './options.ts';
+import { matching, type Offer, type Option, pick } from './options.ts';
 import { isSet, peopleOf, type RawItem } from './values.ts';
 
 export type PersonEndpoint = 'getMe' | 'listUsers' | 'getUser';
@@ -28,11 +28,12 @@ export async function findPerson(
   reader: Reader<PersonEndpoint>,
   wanted: string,
   item: RawItem = { id: 0 },
+  offer: Offer = (people) => people,
 ): Promise<Option> {
   const word = wanted.trim().replace(/^@/, '');
   if (word === 'me') return personOption(await reader.me());
   const listed = await reader.cached('people', () => listPeople(reader).catch(unlessUnavailable));
-  if (listed?.length) return listed.find(({ id }) => id === word) ?? pick('person', word, listed);
+  if (listed?.length) return offer(listed).find(({ id }) => id === word) ?? pick('person', word, listed);
 
   const what = note('zentao.account', { account: word });
   const user = await reader.json('getUser', { params: { account: word } }, what).catch(unlessUnavailable);

@@ -1,9 +1,11 @@
 import type { components } from '../../../../generated/zentao/api.ts';
-import type { FieldValues } from '../../../model/operation.ts';
+import type { FieldValue } from '../../../model/value.ts';
 
 type Schemas = components['schemas'];
 export type RawItem = Schemas['Item'];
 export type ItemKind = Schemas['ItemKind'];
+/** Raw values by field: people as accounts, and builds as ids. */
+export type Fields = Record<string, FieldValue>;
 
 const BUG_STATUSES = ['active', 'resolved', 'closed'];
 
@@ -44,8 +46,8 @@ function listOf<T>(value: T[] | string | null | undefined): (T | string)[] {
 
 const buildIdOf = (build: Schemas['BuildReference']) => (typeof build === 'string' ? build : String(build.id));
 
-/** The fields that writes set, guard and watch, with people as accounts and builds as ids. */
-export function fieldsOf(kind: ItemKind, raw: RawItem): FieldValues {
+/** The fields that writes set, guard and watch. */
+export function fieldsOf(kind: ItemKind, raw: RawItem): Fields {
   const reference = (value: Schemas['Numeric'] | undefined) => numberOf(value)?.toString() ?? null;
   const list = (members: (string | null)[]) => {
     const present = members.filter((member) => member !== null);
@@ -101,6 +103,6 @@ export function buildsOf({ openedBuild, resolvedBuild }: RawItem): Map<string, s
   );
 }
 
-export function only(fields: FieldValues, keeps: (field: string) => boolean): FieldValues {
+export function only(fields: Fields, keeps: (field: string) => boolean): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([field]) => keeps(field)));
 }

@@ -2,11 +2,13 @@ import type { Messages } from '../../../model/notes.ts';
 
 /** What a card says will happen. */
 export const cards = {
-  'zentao.resolve': { en: 'Resolve bug #{id} as {resolution}', zh: '解决 Bug #{id}，方案为“{resolution}”' },
-  'zentao.activate': { en: 'Reopen bug #{id}', zh: '激活 Bug #{id}' },
-  'zentao.assign': { en: 'Assign bug #{id} to {person}', zh: '将 Bug #{id} 指派给 {person}' },
-  'zentao.confirm': { en: 'Confirm bug #{id}', zh: '确认 Bug #{id}' },
-  'zentao.close': { en: 'Close bug #{id}', zh: '关闭 Bug #{id}' },
+  'zentao.resolveItem': { en: 'Resolve {item} as {resolution}', zh: '解决 {item}，方案为“{resolution}”' },
+  'zentao.activateItem': { en: 'Reopen {item}', zh: '激活 {item}' },
+  'zentao.assignItem': { en: 'Assign {item} to {person}', zh: '将 {item} 指派给 {person}' },
+  'zentao.unassignItem': { en: 'Assign {item} to nobody', zh: '取消 {item} 的指派' },
+  'zentao.confirmItem': { en: 'Confirm {item}', zh: '确认 {item}' },
+  'zentao.closeItem': { en: 'Close {item}', zh: '关闭 {item}' },
+  'zentao.statusBack': { en: 'Put {item} back to {status}', zh: '将 {item} 恢复为“{status}”' },
   'zentao.create': { en: 'Report a bug in {product}: {title}', zh: '在“{product}”中提 Bug：{title}' },
   'zentao.upload': { en: 'Upload {name}', zh: '上传 {name}' },
   'zentao.comment': { en: 'Comment on {item}', zh: '添加备注：{item}' },
@@ -21,6 +23,7 @@ export const cards = {
     zh: '会重新激活 Bug，并作废原解决方案。',
   },
   'zentao.risk.close': { en: "Takes the bug off everyone's list.", zh: '该 Bug 将从所有人的待处理列表中消失。' },
+  'zentao.risk.statusBack': { en: "Changes the bug's status.", zh: '会改变 Bug 状态。' },
   'zentao.risk.start': { en: "Changes the task's status.", zh: '会改变任务状态。' },
   'zentao.risk.finish': { en: 'Tells the team that the task is done.', zh: '会告知团队该任务已完成。' },
 
@@ -31,6 +34,20 @@ export const cards = {
     zh: '禅道会清空解决方案、解决版本和解决者。',
   },
   'zentao.clearsAssignee': { en: 'A closed bug is assigned to nobody.', zh: '关闭后的 Bug 不再指派给任何人。' },
+  'zentao.resolvedAnew': {
+    en: 'ZenTao records it as resolved by you, today.',
+    zh: '禅道会将解决者记为你，解决日期记为当天。',
+  },
+  'zentao.twoMoves': {
+    en: 'ZenTao has no direct way back, so the history will show two actions.',
+    zh: '禅道无法直接退回，历史记录中会出现两次操作。',
+  },
+  'zentao.staysConfirmed': { en: 'The bug stays confirmed.', zh: '该 Bug 仍保持已确认。' },
+  'zentao.buildsStay': { en: 'The affected builds stay as they are now.', zh: '影响版本保持现状。' },
+  'zentao.commentStays': {
+    en: 'The comment stays, since nothing is deleted.',
+    zh: '备注会保留，因为不会删除任何内容。',
+  },
   'zentao.logStarts': {
     en: 'Logging hours starts the task and assigns it to you.',
     zh: '记录工时会同时开始该任务，并指派给你。',

@@ -15,6 +15,12 @@ export const findings = {
     en: 'No comment by this account has appeared since it was sent.',
     zh: '发送之后，没有出现此账号的备注。',
   },
+  'zentao.maybeOurs': {
+    en: 'The history has an entry by {name} at {time} that may be this one, or another under that name.',
+    zh: '历史记录中有一条 {name} 于 {time} 的记录，可能是此操作，也可能是同名者的其他操作。',
+  },
+  'zentao.historyHidden': { en: 'ZenTao does not show the history.', zh: '禅道没有显示历史记录。' },
+  'zentao.textMissing': { en: '{field} was not stored.', zh: '{field}没有保存。' },
   'zentao.overtaken': { en: '{name} has changed it again since.', zh: '此后 {name} 又作了修改。' },
   'zentao.fieldsTook': { en: 'Now as proposed: {fields}.', zh: '已与提议一致：{fields}。' },
   'zentao.fieldDiffers': { en: '{field} is {now}, not {wanted}.', zh: '{field}是“{now}”，而不是“{wanted}”。' },
@@ -31,7 +37,18 @@ export const findings = {
     en: 'No bug with this title by this account has appeared since it was sent.',
     zh: '发送之后，没有出现此账号创建的同名 Bug。',
   },
-  'zentao.severalBugs': { en: 'Several new bugs have this title: {ids}.', zh: '有多个同名的新 Bug：{ids}。' },
+  'zentao.similarBugs': {
+    en: 'This account has since opened bugs that may be it: {ids}.',
+    zh: '此后该账号创建了相似的 Bug，可能就是它：{ids}。',
+  },
+  'zentao.bugUnseen': {
+    en: 'ZenTao answered with bug #{id}, but does not show it to this account.',
+    zh: '禅道返回了 Bug #{id}，但此账号查看不到它。',
+  },
+  'zentao.earlierBug': {
+    en: 'ZenTao made no new bug. It answered with bug #{id}, which had just been reported under the same title.',
+    zh: '禅道没有新建 Bug，而是返回了刚提交的同名 Bug #{id}。',
+  },
   'zentao.notThatBug': {
     en: 'It is not a bug with this title that this account opened in this product since it was sent.',
     zh: '它不是发送之后此账号在该产品中创建的同名 Bug。',

@@ -11,11 +11,42 @@ export const refusals = {
     en: '{cause} That counts the changes already queued for it.',
     zh: '{cause}这已计入排队中的操作。',
   },
-  'zentao.uploadsLost': {
-    en: 'The screenshots were uploaded under a sign-in that has ended, so the bug would lack them. Queue it again.',
-    zh: '上传截图时的登录会话已结束，新 Bug 将无法带上截图。请重新排队。',
+
+  'zentao.changedSince': {
+    en: '{field} of {item} has changed since, so it is not put back.',
+    zh: '{item} 的{field}此后已被修改，因此不予恢复。',
+  },
+  'zentao.noUndo.create': {
+    en: 'A new bug cannot be taken back without deleting it. It can be resolved and closed.',
+    zh: '不删除就无法撤销新建的 Bug。可以将它解决并关闭。',
+  },
+  'zentao.noUndo.comment': {
+    en: 'A comment cannot be taken back without deleting it. Another comment can correct it.',
+    zh: '不删除就无法撤销备注。可以再添加一条备注来更正。',
+  },
+  'zentao.noUndo.confirm': {
+    en: 'ZenTao has no way to unconfirm a bug. It can be assigned back, or given a comment.',
+    zh: '禅道无法取消确认。可以重新指派，或添加备注说明。',
+  },
+  'zentao.noUndo.hours': {
+    en: "Logged hours cannot be taken back without deleting them. They can be corrected on the task's page in ZenTao.",
+    zh: '不删除就无法撤销已记录的工时。可以在禅道的任务页面中更正。',
+  },
+  'zentao.noUndo.task': {
+    en: "A task's start or finish, with its dates and hours, cannot be taken back. It can be paused or activated on its page in ZenTao.",
+    zh: '任务的开始或完成（连同日期和工时）无法撤销。可以在禅道的任务页面中暂停或激活。',
+  },
+  'zentao.noUndo.converted': {
+    en: 'Reopening {item} would drop its link to the story or task that it became. It can still be reopened as a new change.',
+    zh: '激活 {item} 会丢失它与所转需求或任务的关联。如仍需激活，请另行提交。',
+  },
+  'zentao.noUndo.resolution': {
+    en: 'ZenTao would not take the earlier resolution of {item} again. It can be resolved anew.',
+    zh: '禅道不再接受 {item} 原来的解决方案。可以重新解决。',
   },
 
+  'zentao.otherKind': { en: '{given} does not create a {kind}.', zh: '{given} 创建的不是{kind}。' },
+  'zentao.needsAssignee': { en: 'The assignee is blank.', zh: '指派对象为空。' },
   'zentao.oneItem': { en: 'The call needs exactly one of {names}.', zh: '{names} 中必须且只能指定一个。' },
   'zentao.otherSite': { en: 'That address is not on {baseUrl}.', zh: '该地址不属于 {baseUrl}。' },
   'zentao.noSite': {
@@ -70,12 +101,12 @@ export const refusals = {
     zh: '当且仅当解决方案为“重复Bug”时，须指定另一个 Bug 的编号。',
   },
   'zentao.alreadyAssigned': {
-    en: 'Bug #{id} is, or is queued to be, with {account}.',
-    zh: 'Bug #{id} 已指派给 {account}，或该指派已在排队。',
+    en: 'In ZenTao, {item} is, or is queued to be, with {account}.',
+    zh: '{item} 已指派给 {account}，或该指派已在排队。',
   },
   'zentao.alreadyConfirmed': {
-    en: 'Bug #{id} is, or is queued to be, confirmed.',
-    zh: 'Bug #{id} 已确认，或确认操作已在排队。',
+    en: 'In ZenTao, {item} is, or is queued to be, confirmed.',
+    zh: '{item} 已确认，或确认操作已在排队。',
   },
 
   'zentao.onlyWithAction': { en: '{name} goes only with the action {action}.', zh: '{name} 只适用于 {action} 操作。' },

@@ -5,6 +5,7 @@ export const things = {
   'zentao.bug': { en: 'bug #{id}', zh: 'Bug #{id}' },
   'zentao.task': { en: 'task #{id}', zh: '任务 #{id}' },
   'zentao.story': { en: 'story #{id}', zh: '需求 #{id}' },
+  'zentao.newItem': { en: 'the new {kind} "{title}"', zh: '新{kind}“{title}”' },
   'zentao.empty': { en: 'empty', zh: '空' },
   'zentao.product': { en: 'product {id}', zh: '产品 {id}' },
   'zentao.execution': { en: 'execution {id}', zh: '执行 {id}' },

@@ -53,11 +53,18 @@ export function contentOf({ raw, history }: Item, baseUrl: string): Content {
   return { texts: Object.fromEntries(written), history: rows, files: [...files.values()] };
 }
 
+const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
+
+/** Starts every line that people wrote, so that none can pass for a heading of ours. */
+export const QUOTE = '> ';
+
 /** All of it as one text, for reading in pages. */
 export function wholeText({ texts, history, files }: Content): string {
+  const section = (heading: string, text = '') =>
+    `# ${heading.replace(LINE_BREAK, ' ')}${text && `\n${text}`.replace(LINE_BREAK, `\n${QUOTE}`)}`;
   return [
-    ...Object.entries(texts).map(([name, text]) => `# ${name}\n${text}`),
-    ...history.map(({ time, name, action, comment }) => `# ${time} ${name} ${action}\n${comment}`.trimEnd()),
-    ...files.flatMap(({ id, name }) => (name ? `# fileId:${id} ${name}` : [])),
+    ...Object.entries(texts).map(([name, text]) => section(name, text)),
+    ...history.map(({ time, name, action, comment }) => section(`${time} ${name} ${action}`, comment)),
+    ...files.flatMap(({ id, name }) => (name ? section(`fileId:${id} ${name}`) : [])),
   ].join('\n');
 }

@@ -48,7 +48,7 @@ async function detail<Kind extends ItemKind>(
     imagesNotShown: withImages && pictures.length > shown.size ? `${pictures.length - shown.size}; use getFile` : '',
   };
   const history = historyOf(content, REPLY_BUDGET - jsonBytes(data), readOn);
-  return { data: { ...data, history }, images: [...shown.values()] };
+  return { data: { ...data, history }, images: [...shown.values()], about: { kind: id.kind, id: `${id.id}` } };
 }
 
 function summaryOf({ kind, id, title, deleted, fields, raw }: Item) {

@@ -9,7 +9,7 @@ import type { Reader } from '../client/reader.ts';
 import { chosenItem, type ItemEndpoints, loadItem } from '../lookup/items.ts';
 import type { ItemKind } from '../lookup/values.ts';
 import { itemNote, note } from '../messages.ts';
-import { contentOf, wholeText } from './content.ts';
+import { contentOf, QUOTE, wholeText } from './content.ts';
 
 /** A file is reached through its item, since nothing else says which product it belongs to. */
 export async function getFile(
@@ -20,7 +20,14 @@ export async function getFile(
   const item = await loadItem(reader, chosenItem(args, ['bug', 'task', 'story']));
   const content = contentOf(item, reader.baseUrl);
   const page = (text: string) => clip(text, REPLY_BUDGET, (next) => `call again with offset ${next}`, offset);
-  if (!fileId) return { data: { text: page(wholeText(content)) } };
+  if (!fileId) {
+    const text = wholeText(content);
+    const startsMidLine = offset && offset < text.length && text[offset - 1] !== '\n';
+    return {
+      data: { text: `${startsMidLine ? QUOTE : ''}${page(text)}` },
+      about: { kind: item.kind, id: `${item.id}` },
+    };
+  }
 
   const file = content.files.find(({ id }) => id === fileId);
   if (!file) {

@@ -5,31 +5,46 @@ import type { Reader } from '../client/reader.ts';
 import type { BuildEndpoint } from '../lookup/builds.ts';
 import type { PersonEndpoint } from '../lookup/people.ts';
 import { note } from '../messages.ts';
+import type { Action } from './action.ts';
 import { Subject } from './subject.ts';
 import { toHtml } from './text.ts';
+
+const FROM = ['resolved', 'closed'];
 
 export async function planActivateBug(
   args: Inputs['activateBug'],
   reader: Reader<'getBug' | PersonEndpoint | BuildEndpoint>,
   context: PlanContext,
 ) {
-  const { bugId: id, comment } = args;
-  const subject = await Subject.of(reader, context, { kind: 'bug', id });
-  await subject.require(['resolved', 'closed'], 'bug', ['activate']);
-  const named = await subject.builds(reader, args.openedBuild ?? []);
-  const own = subject.list('openedBuild').filter((build) => /^(\d+|trunk)$/.test(build));
-  const openedBuild = [named, own].find((builds) => builds.length > 0) ?? ['trunk'];
+  const subject = await Subject.of(reader, context, { kind: 'bug', id: args.bugId });
+  await subject.require(FROM, 'bug', ['activate']);
+  const builds = await subject.builds(reader, args.openedBuild ?? [], 'openedBuild');
   const me = await subject.myself();
   const assignedTo = (await subject.person(reader, args.assignedTo)) ?? subject.text('resolvedBy') ?? me;
-  return subject.plan({
-    summary: note('zentao.activate', { id }),
-    request: request('activateBug', { params: { id }, body: { openedBuild, assignedTo, comment: toHtml(comment) } }),
-    verbs: ['activated'],
-    sets: { status: 'active', assignedTo, openedBuild },
-    reactions: { resolution: null, resolvedBuild: null, resolvedBy: null, duplicateBug: null },
-    resends: named.length > 0 ? [] : ['openedBuild'],
-    comment,
+  return subject.plan([activating(subject, { assignedTo, builds, comment: args.comment })], {
     notes: [note('zentao.clearsResolution')],
     risk: { level: 'high', reason: note('zentao.risk.activate') },
   });
+}
+
+/** Without `builds`, the bug keeps those that it has. */
+export function activating(
+  subject: Subject<'bug'>,
+  { assignedTo, builds = [], comment }: { assignedTo: string; builds?: string[]; comment?: string },
+): Action<'activateBug'> {
+  const { id, name: item } = subject.item;
+  const own = subject.list('openedBuild');
+  const sendable = own.filter((build) => /^(\d+|trunk)$/.test(build));
+  const openedBuild = [builds, sendable].find((list) => list.length > 0) ?? ['trunk'];
+  const isKept = builds.length === 0 && openedBuild.join() === own.join();
+  return {
+    label: note('zentao.activateItem', { item }),
+    request: request('activateBug', { params: { id }, body: { openedBuild, assignedTo, comment: toHtml(comment) } }),
+    from: FROM,
+    verbs: ['activated'],
+    sets: { status: 'active', assignedTo: assignedTo || null, ...(!isKept && { openedBuild }) },
+    keeps: isKept ? { openedBuild } : {},
+    reactions: { resolution: null, resolvedBuild: null, resolvedBy: null, duplicateBug: null },
+    comment,
+  };
 }

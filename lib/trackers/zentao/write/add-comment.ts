@@ -7,9 +7,10 @@ import type { Reader } from '../client/reader.ts';
 import { documentOf, unlessUnavailable } from '../client/replies.ts';
 import { chosenItem, type ItemEndpoints, type ItemId } from '../lookup/items.ts';
 import type { ItemKind } from '../lookup/values.ts';
-import { itemNote, note } from '../messages.ts';
+import { note } from '../messages.ts';
 import { Subject } from './subject.ts';
 import { toHtml } from './text.ts';
+import { noInverse } from './undoing.ts';
 
 type FormEndpoint = 'getCommentForm' | 'getIndex';
 type CommentRequest = ApiRequest<'commentByApi' | 'commentByPath' | 'commentByQuery'>;
@@ -19,18 +20,17 @@ export async function planAddComment(
   reader: Reader<ItemEndpoints[ItemKind] | 'getMe' | FormEndpoint>,
   context: PlanContext,
 ) {
-  const item = chosenItem(args, ['bug', 'task', 'story']);
+  const chosen = chosenItem(args, ['bug', 'task', 'story']);
   const html = toHtml(args.comment);
   if (!html) throw new GateError('input', note('zentao.blankComment'));
-  const subject = await Subject.of(reader, context, item);
+  const subject = await Subject.of(reader, context, chosen);
   await subject.require(undefined, 'action', ['comment']);
-  return subject.plan({
-    summary: note('zentao.comment', { item: itemNote(item) }),
-    request: await commentRequest(reader, item, html),
-    verbs: ['commented'],
-    comment: args.comment,
-  });
+  const label = note('zentao.comment', { item: subject.item.name });
+  const post = await commentRequest(reader, subject.item, html);
+  return subject.plan([{ label, request: post, verbs: ['commented'], comment: args.comment }]);
 }
+
+export const undoAddComment = noInverse(note('zentao.noUndo.comment'), 'Use addComment.');
 
 /** API v1 cannot comment. Newer sites do it in API v2; on older ones the token opens the web form. */
 async function commentRequest(
@@ -46,8 +46,16 @@ async function commentRequest(
   const form = { comment: html, actioncomment: html };
   const params = { kind, id };
   const query = { m: 'action', f: 'comment', t: 'json', ...object } as const;
-  const byPath = { open: request('getCommentForm', { params }), post: request('commentByPath', { params, form }) };
-  const byQuery = { open: request('getIndex', { query }), post: request('commentByQuery', { query, form }) };
+  // The form opens for any id, so a pending item's placeholder need not be sent.
+  const tried = id || 1;
+  const byPath = {
+    open: request('getCommentForm', { params: { kind, id: tried } }),
+    post: request('commentByPath', { params, form }),
+  };
+  const byQuery = {
+    open: request('getIndex', { query: { ...query, objectID: tried } }),
+    post: request('commentByQuery', { query, form }),
+  };
   const { usesQueries } = await reader.webSettings();
   const usual = usesQueries ? byQuery : byPath;
   const answers: FormAnswer[] = [];

@@ -5,32 +5,47 @@ import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import type { PersonEndpoint } from '../lookup/people.ts';
 import { note } from '../messages.ts';
+import type { Action } from './action.ts';
 import { Subject } from './subject.ts';
 import { toHtml } from './text.ts';
+import type { Undoing } from './undoing.ts';
+
+const FROM = ['active', 'resolved'];
 
 export async function planAssignBug(
   args: Inputs['assignBug'],
   reader: Reader<'getBug' | PersonEndpoint>,
   context: PlanContext,
 ) {
-  const { bugId: id, comment } = args;
-  const subject = await Subject.of(reader, context, { kind: 'bug', id });
-  await subject.require(['active', 'resolved'], 'bug', ['assignto']);
-  const assignedTo = (await subject.person(reader, args.assignedTo)) as string;
-  if (assignedTo === subject.text('assignedTo')) {
-    throw new GateError(
-      'input',
-      note('zentao.alreadyAssigned', { id, account: assignedTo }),
-      'To comment, use addComment.',
-    );
+  const subject = await Subject.of(reader, context, { kind: 'bug', id: args.bugId });
+  await subject.require(FROM, 'bug', ['assignto']);
+  const account = await subject.person(reader, args.assignedTo);
+  if (!account) throw new GateError('input', note('zentao.needsAssignee'));
+  if (account === subject.text('assignedTo')) {
+    const already = note('zentao.alreadyAssigned', { item: subject.item.name, account });
+    throw new GateError('input', already, 'To comment, use addComment.');
   }
-  const body = { assignedTo, mailto: subject.list('mailto'), comment: toHtml(comment) };
-  return subject.plan({
-    summary: note('zentao.assign', { id, person: subject.names.word('assignedTo', assignedTo) }),
-    request: request('assignBug', { params: { id }, body }),
+  return subject.plan([assigning(subject, account, args.comment)]);
+}
+
+export async function undoAssignBug(undoing: Undoing, reader: Reader<'getBug' | 'getMe'>) {
+  const subject = await undoing.subject(reader, 'bug');
+  const account = undoing.earlier(subject, 'assignedTo') ?? '';
+  await subject.require(FROM, 'bug', ['assignto']);
+  return subject.plan([assigning(subject, account)], { notes: undoing.notes, category: 'fields' });
+}
+
+function assigning(subject: Subject<'bug'>, assignedTo: string, comment?: string): Action<'assignBug'> {
+  const { id, name: item } = subject.item;
+  const mailto = subject.list('mailto');
+  const person = subject.names.word('assignedTo', assignedTo);
+  return {
+    label: person ? note('zentao.assignItem', { item, person }) : note('zentao.unassignItem', { item }),
+    request: request('assignBug', { params: { id }, body: { assignedTo, mailto, comment: toHtml(comment) } }),
+    from: FROM,
     verbs: ['assigned'],
-    sets: { assignedTo, mailto: subject.expected.mailto ?? null },
-    resends: ['mailto'],
+    sets: { assignedTo: assignedTo || null },
+    keeps: { mailto },
     comment,
-  });
+  };
 }

@@ -3,24 +3,29 @@ import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import { note } from '../messages.ts';
+import type { Action } from './action.ts';
 import { Subject } from './subject.ts';
 import { toHtml } from './text.ts';
 
-export async function planCloseBug(
-  { bugId: id, comment }: Inputs['closeBug'],
-  reader: Reader<'getBug' | 'getMe'>,
-  context: PlanContext,
-) {
-  const subject = await Subject.of(reader, context, { kind: 'bug', id });
-  await subject.require(['resolved'], 'bug', ['close']);
-  return subject.plan({
-    summary: note('zentao.close', { id }),
+const FROM = ['resolved'];
+
+export async function planCloseBug(args: Inputs['closeBug'], reader: Reader<'getBug' | 'getMe'>, context: PlanContext) {
+  const subject = await Subject.of(reader, context, { kind: 'bug', id: args.bugId });
+  await subject.require(FROM, 'bug', ['close']);
+  return subject.plan([closing(subject, args.comment)], {
+    notes: [note('zentao.clearsAssignee')],
+    risk: { level: 'high', reason: note('zentao.risk.close') },
+  });
+}
+
+export function closing({ item: { id, name: item } }: Subject<'bug'>, comment?: string): Action<'closeBug'> {
+  return {
+    label: note('zentao.closeItem', { item }),
     request: request('closeBug', { params: { id }, body: { comment: toHtml(comment) } }),
+    from: FROM,
     verbs: ['closed'],
     sets: { status: 'closed' },
     reactions: { assignedTo: null, confirmed: 'yes' },
     comment,
-    notes: [note('zentao.clearsAssignee')],
-    risk: { level: 'high', reason: note('zentao.risk.close') },
-  });
+  };
 }

@@ -1,10 +1,11 @@
 import { fieldNote, type Note } from '../../../model/notes.ts';
-import type { FieldValues } from '../../../model/operation.ts';
 import type { FieldValue } from '../../../model/value.ts';
 import type { Item } from '../lookup/items.ts';
+import type { Fields } from '../lookup/values.ts';
 import { labelOf, note, valueNote } from '../messages.ts';
 import { isSame, Names } from './names.ts';
 
+const EXCERPT = 200;
 const FOUR_BYTE = /[\u{10000}-\u{10FFFF}]/gu;
 
 export const nameOfField = (field: string) => fieldNote('zentao', { field, label: labelOf(field) });
@@ -17,7 +18,27 @@ export function compareText(typed: string, stored: string): 'same' | 'lostEmoji'
   return typed.search(FOUR_BYTE) >= 0 && marked(typed) === marked(stored) ? 'lostEmoji' : 'different';
 }
 
-/** What was lost of a text, if anything, and whether it still counts as stored. */
+/** Whether a stored text could be the typed one after a plug-in or a filter has added to it, reworded it or cut it. */
+export function resembles(typed: string, stored: string): boolean {
+  const [ours, theirs] = [pairsOf(typed), pairsOf(stored)];
+  const shared = [...ours].filter((pair) => theirs.has(pair)).length;
+  return stored.trim() !== '' && shared >= 0.6 * Math.min(ours.size, theirs.size);
+}
+
+function pairsOf(text: string): Set<string> {
+  const dense = text.replace(/\s/g, '');
+  return new Set(Array.from({ length: dense.length - 1 }, (_, index) => dense.slice(index, index + 2)));
+}
+
+/** The part of a long stored text where it begins to differ. */
+function excerpt(typed: string, stored: string): string {
+  let same = 0;
+  while (same < typed.length && typed[same] === stored[same]) same++;
+  const start = stored.length > EXCERPT ? Math.max(0, same - EXCERPT / 4) : 0;
+  return `${start > 0 ? '…' : ''}${stored.slice(start, start + EXCERPT)}${start + EXCERPT < stored.length ? '…' : ''}`;
+}
+
+/** How a text was altered, if it was. Only one that is not there at all has not taken. */
 export function textReadBack(field: string, typed = '', stored = ''): { took: boolean; notes: Note[] } {
   const values = { field: nameOfField(field) };
   switch (compareText(typed, stored)) {
@@ -28,15 +49,17 @@ export function textReadBack(field: string, typed = '', stored = ''): { took: bo
       return { took: true, notes: [note('zentao.lostEmoji', { ...values, lost })] };
     }
     default:
-      return { took: false, notes: [note('zentao.textDiffers', { ...values, stored: stored.slice(0, 200) })] };
+      // PHP takes a lone "0" for no text at all.
+      if (!stored.trim() && typed.trim() !== '0') return { took: false, notes: [note('zentao.textMissing', values)] };
+      return { took: true, notes: [note('zentao.textDiffers', { ...values, stored: excerpt(typed, stored) })] };
   }
 }
 
 /** Sorts the fields that a step set by whether they now read as it set them. */
-export function fieldsReadBack(sets: FieldValues, item: Item): { took: string[]; misses: Note[] } {
+export function fieldsReadBack(sets: Fields, item: Item): { took: string[]; misses: Note[] } {
   const names = new Names(item.raw);
   const worded = (field: string, value: FieldValue = null) =>
-    value === null ? note('zentao.empty') : [value].flat().map((member) => valueNote(field, names.word(field, member)));
+    !value?.length ? note('zentao.empty') : [value].flat().map((member) => valueNote(field, names.word(field, member)));
   const took = Object.keys(sets).filter((field) => isSame(sets[field], item.fields[field]));
   const misses = Object.keys(sets)
     .filter((field) => !took.includes(field))

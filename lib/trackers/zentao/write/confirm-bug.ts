@@ -5,31 +5,36 @@ import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import type { PersonEndpoint } from '../lookup/people.ts';
 import { note } from '../messages.ts';
+import type { Action } from './action.ts';
 import { Subject } from './subject.ts';
 import { toHtml } from './text.ts';
+import { noInverse } from './undoing.ts';
+
+const FROM = ['active'];
 
 export async function planConfirmBug(
   args: Inputs['confirmBug'],
   reader: Reader<'getBug' | PersonEndpoint>,
   context: PlanContext,
 ) {
-  const { bugId: id, pri, comment } = args;
-  const subject = await Subject.of(reader, context, { kind: 'bug', id });
-  await subject.require(['active'], 'bug', (await reader.site()).dialect.rights.confirmBug);
-  if (subject.text('confirmed') === 'yes') throw new GateError('input', note('zentao.alreadyConfirmed', { id }));
+  const { pri, comment } = args;
+  const subject = await Subject.of(reader, context, { kind: 'bug', id: args.bugId });
+  const { id, name: item } = subject.item;
+  await subject.require(FROM, 'bug', (await reader.site()).dialect.rights.confirmBug);
+  if (subject.text('confirmed') === 'yes') throw new GateError('input', note('zentao.alreadyConfirmed', { item }));
   const assignedTo = await subject.person(reader, args.assignedTo);
-  const body = { assignedTo, pri, mailto: subject.list('mailto'), comment: toHtml(comment) };
-  return subject.plan({
-    summary: note('zentao.confirm', { id }),
-    request: request('confirmBug', { params: { id }, body }),
+  const mailto = subject.list('mailto');
+  const confirming: Action<'confirmBug'> = {
+    label: note('zentao.confirmItem', { item }),
+    request: request('confirmBug', { params: { id }, body: { assignedTo, pri, mailto, comment: toHtml(comment) } }),
+    from: FROM,
     verbs: ['bugconfirmed'],
-    sets: {
-      confirmed: 'yes',
-      mailto: subject.expected.mailto ?? null,
-      ...(assignedTo && { assignedTo }),
-      ...(pri && { pri: String(pri) }),
-    },
-    resends: ['mailto'],
+    sets: { confirmed: 'yes', ...(assignedTo && { assignedTo }), ...(pri && { pri: String(pri) }) },
+    keeps: { mailto },
+    basis: ['status'],
     comment,
-  });
+  };
+  return subject.plan([confirming]);
 }
+
+export const undoConfirmBug = noInverse(note('zentao.noUndo.confirm'), 'Use assignBug, or addComment.');

@@ -1,22 +1,26 @@
+import type { ReadEndpoint } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import type { EndpointsOf, WriteTool } from '../../../../generated/zentao/tools.ts';
 import type { Arguments } from '../../../model/operation.ts';
-import type { PlanContext } from '../../../model/planning.ts';
+import type { Finished, Plan, PlanContext } from '../../../model/planning.ts';
 import type { StepInspection, StepRun } from '../../../model/sending.ts';
 import type { Check, Checkable, Planner } from '../../shared/handlers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { ItemKind } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { planActivateBug } from './activate-bug.ts';
-import { planAddComment } from './add-comment.ts';
-import { planAssignBug } from './assign-bug.ts';
+import { planAddComment, undoAddComment } from './add-comment.ts';
+import { planAssignBug, undoAssignBug } from './assign-bug.ts';
 import type { Baseline } from './baseline.ts';
 import { planCloseBug } from './close-bug.ts';
-import { planConfirmBug } from './confirm-bug.ts';
-import { creationCheck, planCreateBug } from './create-bug.ts';
+import { planConfirmBug, undoConfirmBug } from './confirm-bug.ts';
+import { planCreateBug, undoCreateBug } from './create-bug.ts';
+import { creationCheck } from './find-new-bug.ts';
 import { planResolveBug } from './resolve-bug.ts';
-import { type UpdateCheck, updateCheck } from './update.ts';
-import { planUpdateTask } from './update-task.ts';
+import { undoBugStatus } from './undo-bug-status.ts';
+import { Undoing } from './undoing.ts';
+import { type UpdateCheck, updateCheck, valuesNow } from './update.ts';
+import { planUpdateTask, undoHours, undoTaskStatus } from './update-task.ts';
 import { uploadCheck } from './upload.ts';
 
 /** By the `kind` of a step's expectation. */
@@ -47,14 +51,47 @@ const planners: { [Tool in WriteTool]: PlannerOf<Tool> } = {
   updateTask: planUpdateTask,
 };
 
+type UndoReader = ReaderOf<'undoOperations'>;
+type Inverse = (
+  undoing: Undoing,
+  reader: UndoReader,
+) => Promise<Plan<Checkable<Checks, Baseline, UndoReader>, EndpointsOf['undoOperations']>>;
+
+/** By the endpoint of an operation's last step, so that an undo can be undone too. Every write needs one. */
+const inverses: Record<Exclude<EndpointsOf[WriteTool], ReadEndpoint>, Inverse> = {
+  resolveBug: undoBugStatus,
+  activateBug: undoBugStatus,
+  closeBug: undoBugStatus,
+  assignBug: undoAssignBug,
+  confirmBug: undoConfirmBug,
+  createBug: undoCreateBug,
+  uploadFile: undoCreateBug,
+  commentByApi: undoAddComment,
+  commentByPath: undoAddComment,
+  commentByQuery: undoAddComment,
+  logHours: undoHours,
+  startTask: undoTaskStatus,
+  restartTask: undoTaskStatus,
+  finishTask: undoTaskStatus,
+};
+
 /** The engine has validated `args` against the tool's own schema. */
 export function plan(tool: string, args: Arguments, reader: Reader<string>, context: PlanContext) {
   const planner = planners[tool as WriteTool] as Planner<Arguments, Reader<string>, Expectation, string>;
   return planner(args, reader, context);
 }
 
+export function undo(finished: Finished<Expectation, Baseline>, reader: Reader<string>, context: PlanContext) {
+  const endpoint = finished.operation.steps.at(-1)?.request.endpoint as keyof typeof inverses;
+  return inverses[endpoint](new Undoing(finished, context), reader);
+}
+
 export function prepare(run: StepRun<Expectation, Baseline>, reader: Reader<string>) {
   return checkOf(run.step.expect).prepare(run, reader);
+}
+
+export async function readAgain({ step: { expect } }: StepRun<Expectation, Baseline>, reader: Reader<string>) {
+  return expect.kind === 'update' ? valuesNow(expect, reader) : {};
 }
 
 export async function inspect(run: StepInspection<Expectation, Baseline>, reader: Reader<string>) {

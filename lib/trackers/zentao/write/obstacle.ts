@@ -4,11 +4,12 @@ import type { Item } from '../lookup/items.ts';
 import { itemNote, note, valueNote } from '../messages.ts';
 
 /** Why a change that starts from one of the statuses `from` cannot be made. ZenTao itself would accept most. */
-export function obstacleTo(item: Item, from: string[] | undefined, status: FieldValue | undefined): Note | undefined {
-  if (item.deleted) return note('zentao.deleted', { item: itemNote(item) });
+export function obstacleTo(item: Item & { name?: Note }, from?: string[], status?: FieldValue): Note | undefined {
+  const { name = itemNote(item) } = item;
+  if (item.deleted) return note('zentao.deleted', { item: name });
   if (!from || from.includes(String(status))) return undefined;
   return note('zentao.wrongStatus', {
-    item: itemNote(item),
+    item: name,
     status: valueNote('status', String(status)),
     from: from.map((allowed) => valueNote('status', allowed)),
   });

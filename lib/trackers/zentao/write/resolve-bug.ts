@@ -4,45 +4,89 @@ import { GateError } from '../../../model/errors.ts';
 import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import type { BuildEndpoint } from '../lookup/builds.ts';
-import { loadItem } from '../lookup/items.ts';
 import type { PersonEndpoint } from '../lookup/people.ts';
 import { accountOf } from '../lookup/values.ts';
 import { note, valueNote } from '../messages.ts';
+import type { Action } from './action.ts';
+import { idReferences, type NamedItem, namedItem } from './named-item.ts';
 import { obstacleTo } from './obstacle.ts';
 import { Subject } from './subject.ts';
 import { toHtml } from './text.ts';
 
+export interface Resolution {
+  resolution: Inputs['resolveBug']['resolution']['resolution'];
+  resolvedBuild: string;
+  duplicateBug?: number;
+  assignedTo: string;
+  comment?: string;
+}
+
+const FROM = ['active'];
+
 export async function planResolveBug(
-  args: Inputs['resolveBug'],
+  { bugId, resolution: args }: Inputs['resolveBug'],
   reader: Reader<'getBug' | PersonEndpoint | BuildEndpoint>,
   context: PlanContext,
 ) {
-  const { bugId: id } = args;
-  const { resolution, duplicateBug, comment } = args.resolution;
-  if ((resolution === 'duplicate') !== (duplicateBug !== undefined) || duplicateBug === id) {
-    throw new GateError('input', note('zentao.needsDuplicate'));
-  }
-  const subject = await Subject.of(reader, context, { kind: 'bug', id });
-  await subject.require(['active'], 'bug', ['resolve']);
-  const gone = duplicateBug && obstacleTo(await loadItem(reader, { kind: 'bug', id: duplicateBug }), undefined, null);
-  if (gone) throw new GateError('input', gone);
-  const [resolvedBuild = 'trunk'] = await subject.builds(reader, [args.resolution.resolvedBuild ?? 'trunk']);
-  const me = await subject.myself();
+  const { resolution, duplicateBug, comment } = args;
+  if ((resolution === 'duplicate') !== (duplicateBug !== undefined)) throw needsDuplicate();
+  const subject = await Subject.of(reader, context, { kind: 'bug', id: bugId });
+  await subject.require(FROM, 'bug', ['resolve']);
+  const original = duplicateBug ? await namedItem(reader, context, { kind: 'bug', id: duplicateBug }) : undefined;
+  if (original) assertOriginal(original, subject.item);
+  const wantedBuild = args.resolvedBuild ?? 'trunk';
+  const [resolvedBuild = 'trunk'] = await subject.builds(reader, [wantedBuild], 'resolution.resolvedBuild');
+  const named = await subject.person(reader, args.assignedTo, 'resolution.assignedTo');
   // Left to itself, 22.4 gives the bug to nobody.
-  const assignedTo =
-    (await subject.person(reader, args.resolution.assignedTo)) ?? accountOf(subject.item.raw.openedBy) ?? me;
-  const body = { resolution, resolvedBuild, duplicateBug, assignedTo, comment: toHtml(comment) };
-  return subject.plan({
-    summary: note('zentao.resolve', { id, resolution: valueNote('resolution', resolution) }),
-    request: request('resolveBug', { params: { id }, body }),
-    verbs: ['resolved'],
-    sets: { status: 'resolved', resolution, resolvedBuild, duplicateBug: duplicateBug?.toString() ?? null, assignedTo },
-    reactions: { confirmed: 'yes', resolvedBy: me },
+  const assignedTo = named ?? accountOf(subject.item.raw.openedBy) ?? (await subject.myself());
+  const action = await resolving(subject, {
+    resolution,
+    resolvedBuild,
+    duplicateBug: original?.id,
+    assignedTo,
     comment,
+  });
+  const references =
+    original &&
+    idReferences(
+      original,
+      { at: ['body', 'duplicateBug'] },
+      { at: ['sets', 'duplicateBug'], within: 'expect', as: 'id' },
+    );
+  return subject.plan([{ ...action, references }], {
+    shows: original?.pending && { duplicateBug: original.pending.target.key },
     notes: [
       ...(subject.text('confirmed') === 'no' ? [note('zentao.alsoConfirms')] : []),
       ...(resolution === 'tostory' ? [note('zentao.makesNoStory')] : []),
     ],
     risk: { level: 'high', reason: note('zentao.risk.resolve') },
   });
+}
+
+export async function resolving(subject: Subject<'bug'>, how: Resolution): Promise<Action<'resolveBug'>> {
+  const { id, name: item } = subject.item;
+  const { resolution, resolvedBuild, duplicateBug, assignedTo, comment } = how;
+  return {
+    label: note('zentao.resolveItem', { item, resolution: valueNote('resolution', resolution) }),
+    request: request('resolveBug', { params: { id }, body: { ...how, comment: toHtml(comment) } }),
+    from: FROM,
+    verbs: ['resolved'],
+    sets: {
+      status: 'resolved',
+      resolution,
+      resolvedBuild: resolvedBuild || null,
+      duplicateBug: duplicateBug?.toString() ?? null,
+      assignedTo: assignedTo || null,
+    },
+    reactions: { confirmed: 'yes', resolvedBy: await subject.myself() },
+    comment,
+  };
+}
+
+const needsDuplicate = () => new GateError('input', note('zentao.needsDuplicate'));
+
+function assertOriginal(original: NamedItem, bug: NamedItem): void {
+  if (original.id === bug.id && original.pending?.operation === bug.pending?.operation) throw needsDuplicate();
+  const gone = obstacleTo(original);
+  if (gone) throw new GateError('input', gone);
 }

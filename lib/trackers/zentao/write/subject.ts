@@ -1,159 +1,123 @@
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
-import type { FieldValues, Guard } from '../../../model/operation.ts';
-import type { Plan, PlanContext } from '../../../model/planning.ts';
-import type { ApiRequest } from '../../../model/request.ts';
+import type { Target } from '../../../model/operation.ts';
+import type { Plan, PlanContext, Projection } from '../../../model/planning.ts';
+import type { FieldValue } from '../../../model/value.ts';
 import { CHECKED_LATER } from '../../shared/messages.ts';
 import type { Reader } from '../client/reader.ts';
 import { type BuildEndpoint, findBuilds } from '../lookup/builds.ts';
-import { type Item, type ItemId, loadItem } from '../lookup/items.ts';
+import type { ItemEndpoints } from '../lookup/items.ts';
 import { targetOf } from '../lookup/links.ts';
 import { findPerson, type PersonEndpoint, personOption } from '../lookup/people.ts';
-import { type ItemKind, only } from '../lookup/values.ts';
-import { labelOf, note } from '../messages.ts';
-import { isSame, Names } from './names.ts';
+import type { Fields, ItemKind } from '../lookup/values.ts';
+import { note } from '../messages.ts';
+import { type Action, stepsOf } from './action.ts';
+import { type NamedItem, namedItem } from './named-item.ts';
+import { isSame, Names, rawOf } from './names.ts';
 import { obstacleTo } from './obstacle.ts';
+import { Offers } from './offers.ts';
 import { requirePrivilege } from './privilege.ts';
 import { emojiWarning } from './text.ts';
-import type { Update, UpdateReader } from './update.ts';
+import type { Update } from './update.ts';
 
-export interface Proposal<Endpoint extends string> extends Pick<Plan, 'summary' | 'notes' | 'risk' | 'category'> {
-  request: ApiRequest<Endpoint>;
-  verbs: string[];
-  sets?: FieldValues;
-  reactions?: FieldValues;
-  /** Fields whose expected value the request repeats, or was worked out from. */
-  resends?: string[];
-  /** For the card: values that the request holds besides `sets`. */
-  shows?: FieldValues;
-  comment?: string;
-  hours?: number;
+/** What a card says besides what its actions set. Without a summary, it takes the first action's label. */
+export interface Card extends Partial<Pick<Plan, 'summary' | 'notes' | 'risk' | 'category'>> {
+  shows?: Fields;
 }
 
-/** Reactions that lose nothing, whoever has changed the field meanwhile. */
-const HARMLESS = ['confirmed'];
-
-/** The bug, task or story that a write is about, while the write is being planned. */
+/** The bug, task or story that a write is about, as the pending operations will leave it. */
 export class Subject<Kind extends ItemKind> {
-  /** The item's fields once the operations queued before this one have run. */
-  readonly expected: FieldValues;
   readonly names: Names;
-  #from: string[] | undefined;
-  #warnings: Note[] = [];
+  readonly projection: Projection;
+  readonly #offers = new Offers();
+  readonly #warnings: Note[] = [];
+  #isCheckedLater = false;
 
   private constructor(
     private readonly reader: Reader<'getMe'>,
     context: PlanContext,
-    readonly item: Item<Kind>,
+    readonly item: NamedItem<Kind>,
+    private readonly target: Target,
   ) {
-    const earlier = context
-      .pending({ kind: item.kind, id: String(item.id) })
-      .flatMap(({ steps }) => steps.map((step) => step.expect as Update));
-    this.expected = Object.assign({}, item.fields, ...earlier.flatMap(({ reactions, sets }) => [reactions, sets]));
     this.names = new Names(item.raw);
+    this.projection = context.project(target, item.pending?.values ?? this.names.values(item.fields));
   }
 
   static async of<Kind extends ItemKind>(
-    reader: UpdateReader<NoInfer<Kind>>,
+    reader: Reader<ItemEndpoints[NoInfer<Kind>] | 'getMe'>,
     context: PlanContext,
-    id: ItemId<Kind>,
+    given: { kind: Kind; id: number | string },
   ): Promise<Subject<Kind>> {
-    return new Subject(reader, context, await loadItem(reader, id));
+    const item = await namedItem<Kind>(reader, context, given);
+    const { kind, id, title, product = '', pending } = item;
+    const target = pending?.target ?? { ...(await targetOf(reader, kind, id, title)), scope: String(product) };
+    return new Subject(reader, context, item, target);
   }
 
   /** Refuses unless the item will be in one of the statuses `from`, and the account holds one of the privileges. */
   async require(from: string[] | undefined, module: string, methods: string[]): Promise<void> {
-    this.#from = from;
-    const obstacle = obstacleTo(this.item, from, this.expected.status);
+    const status = rawOf(this.projection.peek('status'));
+    const isAfterPending = from !== undefined && !isSame(status, this.item.fields.status);
+    const obstacle = obstacleTo(this.item, from, status);
     if (obstacle) {
-      const reason = this.#differs('status') ? note('zentao.afterPending', { cause: obstacle }) : obstacle;
-      throw new GateError('input', reason);
+      throw new GateError('input', isAfterPending ? note('zentao.afterPending', { cause: obstacle }) : obstacle);
     }
-    this.#warnings = await requirePrivilege(this.reader, module, methods);
+    this.#isCheckedLater ||= isAfterPending;
+    this.#warnings.push(...(await requirePrivilege(this.reader, module, methods)));
+  }
+
+  /** The operation builds on whichever pending one leaves a field that it asks for. */
+  value(field: string): FieldValue {
+    return this.names.learn(field, this.projection.value(field));
   }
 
   text(field: string): string | undefined {
-    return this.expected[field]?.toString();
+    return this.value(field)?.toString();
   }
 
   list(field: string): string[] {
-    return [this.expected[field] ?? []].flat();
+    return [this.value(field) ?? []].flat();
   }
 
   /** The account of the person that an argument names. */
-  async person(reader: Reader<PersonEndpoint>, wanted: string | undefined): Promise<string | undefined> {
-    return wanted ? this.names.person(await findPerson(reader, wanted, this.item.raw)) : undefined;
+  async person(reader: Reader<PersonEndpoint>, wanted: string | undefined, argument = 'assignedTo') {
+    if (!wanted) return undefined;
+    return this.names.person(await findPerson(reader, wanted, this.item.raw, this.#offers.for(argument, 'id')));
   }
 
   /** The ids of the builds that an argument names. */
-  async builds(reader: Reader<BuildEndpoint>, wanted: string[]): Promise<string[]> {
-    return (await findBuilds(reader, Number(this.item.product), wanted)).map((build) => this.names.build(build));
+  async builds(reader: Reader<BuildEndpoint>, wanted: string[], argument: string): Promise<string[]> {
+    const builds = await findBuilds(reader, Number(this.item.product), wanted, this.#offers.for(argument));
+    return builds.map((build) => this.names.build(build));
   }
 
   async myself(): Promise<string> {
     return this.names.person(personOption(await this.reader.me()));
   }
 
-  async plan<Endpoint extends string>(proposal: Proposal<Endpoint>): Promise<Plan<Update<Kind>, Endpoint>> {
-    const { summary, request, verbs, sets = {}, reactions = {}, resends = [], hours, risk, category } = proposal;
-    const { kind, id, title, product, fields } = this.item;
-    const comment = proposal.comment?.trim() ? proposal.comment : undefined;
-    const overwritten = Object.keys({ ...reactions, ...sets }).filter(
-      (field) => field in sets || !HARMLESS.includes(field),
-    );
-    const guards = [...new Set(['status', ...overwritten, ...resends])].map((field): Guard => {
-      const exact = resends.includes(field);
-      const before = (exact ? this.expected : fields)[field] ?? null;
-      return {
-        field,
-        label: labelOf(field),
-        before,
-        shown: this.names.shown(field, before),
-        exact,
-        passedThrough: field === 'status',
-      };
-    });
-    const dependsOnEarlier = (this.#from && this.#differs('status')) || resends.some((field) => this.#differs(field));
-    const notes: Note[] = [
-      ...(proposal.notes ?? []),
-      ...this.#warnings,
-      ...(await emojiWarning(this.reader, comment)),
-      ...(dependsOnEarlier ? [CHECKED_LATER] : []),
-    ];
-    const expect: Update<Kind> = {
-      kind: 'update',
-      item: { kind, id },
-      from: this.#from,
-      sets,
-      reactions,
-      verbs,
-      comment,
-      hours,
-    };
+  async plan<Endpoint extends string>(
+    actions: [Action<Endpoint>, ...Action<Endpoint>[]],
+    { summary = actions[0].label, shows, notes = [], risk, category }: Card = {},
+  ): Promise<Plan<Update<Kind>, Endpoint>> {
+    const after: Fields = Object.assign({}, ...actions.map(({ sets }) => sets), shows);
+    const before = Object.fromEntries(Object.keys(after).map((field) => [field, this.value(field)]));
+    const steps = stepsOf(actions, this);
+    const comment = steps[0]?.expect.comment;
+    const isCheckedLater = this.#isCheckedLater || steps.some(({ references }) => references?.length);
     return {
-      target: { ...(await targetOf(this.reader, kind, id, title)), scope: String(product ?? '') },
+      target: this.target,
       summary,
-      changes: this.names.changes(this.#shownBefore(sets, resends), {
-        ...sets,
-        ...proposal.shows,
-        comment: comment ?? null,
-      }),
-      steps: [{ key: 'update', label: summary, request, guards, expect }],
-      notes,
+      changes: this.names.changes(before, { ...after, comment: comment ?? null }),
+      steps,
+      notes: [
+        ...notes,
+        ...this.#warnings,
+        ...(await emojiWarning(this.reader, comment)),
+        ...(isCheckedLater ? [CHECKED_LATER] : []),
+      ],
       risk,
       category,
+      choices: this.#offers.choices,
     };
-  }
-
-  /** An earlier operation can be cancelled, so a value that it would also set still counts as a change. */
-  #shownBefore(sets: FieldValues, resends: string[]): FieldValues {
-    const repeated = Object.keys(sets).filter(
-      (field) => !resends.includes(field) && isSame(sets[field], this.expected[field]),
-    );
-    return { ...this.expected, ...only(this.item.fields, (field) => repeated.includes(field)) };
-  }
-
-  #differs(field: string): boolean {
-    return !isSame(this.expected[field], this.item.fields[field]);
   }
 }

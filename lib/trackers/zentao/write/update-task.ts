@@ -10,20 +10,22 @@ import type { ItemEndpoints } from '../lookup/items.ts';
 import type { PersonEndpoint } from '../lookup/people.ts';
 import { accountOf, hoursOf, numberOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
-import { type Proposal, Subject } from './subject.ts';
+import type { Action } from './action.ts';
+import { type Card, Subject } from './subject.ts';
 import { toHtml } from './text.ts';
+import { noInverse } from './undoing.ts';
 
 /** A call, with its hours rounded as ZenTao stores them and the task's total once they are added. */
-type Work = Inputs['updateTask'] & { hours: number; consumed: number };
+type Work = Inputs['updateTask'] & { taskId: number; hours: number; consumed: number; askedAt: number };
 
 type TaskReader = Reader<ItemEndpoints['task'] | PersonEndpoint>;
-type TaskProposal = Proposal<'startTask' | 'restartTask' | 'logHours' | 'finishTask'>;
+type TaskProposal = Action<'startTask' | 'restartTask' | 'logHours' | 'finishTask'> & Card;
 
 const ACTIONS = { start, log, finish };
 const ONLY_FOR = { left: ['start', 'log'], date: ['log'], assignedTo: ['finish'] };
 
 export async function planUpdateTask(args: Inputs['updateTask'], reader: TaskReader, context: PlanContext) {
-  const { taskId: id, action, comment } = args;
+  const { action, comment } = args;
   for (const [name, actions] of Object.entries(ONLY_FOR)) {
     const isMisplaced = name in args && !actions.includes(action) && !(name === 'left' && args.left === 0);
     if (!isMisplaced) continue;
@@ -33,14 +35,16 @@ export async function planUpdateTask(args: Inputs['updateTask'], reader: TaskRea
       note('zentao.onlyWithAction', { name, action: other ? note('zentao.either', { one, other }) : one }),
     );
   }
-  const subject = await Subject.of(reader, context, { kind: 'task', id });
+  const subject = await Subject.of(reader, context, { kind: 'task', id: args.taskId });
+  const { id } = subject.item;
   const { mode, children = {} } = subject.item.raw;
   if (mode || Object.keys(children).length > 0) {
     const why = note(mode ? 'zentao.teamTask' : 'zentao.parentTask', { id });
     throw new GateError('input', why, 'The user can change it in ZenTao.');
   }
   const hours = hoursOf(args.hours);
-  const work = { ...args, hours, consumed: hoursOf(hoursOf(subject.text('consumed')) + hours) };
+  const total = hoursOf(hoursOf(subject.text('consumed')) + hours);
+  const work = { ...args, taskId: id, hours, consumed: total, askedAt: context.askedAt };
   const proposal = await ACTIONS[action](subject, work, reader);
   // Hours are added to whatever the total is by then, so the total is not among the values that must read back.
   const consumed = String(work.consumed);
@@ -48,26 +52,30 @@ export async function planUpdateTask(args: Inputs['updateTask'], reader: TaskRea
   const parent = numberOf(subject.item.raw.parent);
   const notes = [...(proposal.notes ?? []), ...(parent ? [note('zentao.parentFollows', { id: parent })] : [])];
   const shows = { ...proposal.shows, hoursAdded: hours > 0 ? String(hours) : null, consumed };
-  return subject.plan({ ...proposal, notes, reactions, shows, hours, comment });
+  return subject.plan([{ ...proposal, reactions, hours, comment }], { ...proposal, notes, shows });
 }
+
+export const undoHours = noInverse(note('zentao.noUndo.hours'));
+export const undoTaskStatus = noInverse(note('zentao.noUndo.task'));
 
 async function start(subject: Subject<'task'>, work: Work, reader: TaskReader): Promise<TaskProposal> {
   const { timeZone } = await reader.site();
   const { taskId: id, consumed } = work;
   const isPaused = subject.text('status') === 'pause';
-  await subject.require(isPaused ? ['pause'] : ['wait'], 'task', [isPaused ? 'restart' : 'start']);
+  const from = [isPaused ? 'pause' : 'wait'];
+  await subject.require(from, 'task', [isPaused ? 'restart' : 'start']);
   const left = hoursLeft(subject, work);
   const assignedTo = subject.text('assignedTo') ?? (await subject.myself());
-  const now = reader.clock.now();
-  const realStarted = isPaused ? undefined : siteTime(now, timeZone);
+  const realStarted = isPaused ? undefined : siteTime(work.askedAt, timeZone);
   const body = { consumed, left, assignedTo, realStarted, comment: toHtml(work.comment) };
   return {
-    summary: note(isPaused ? 'zentao.restart' : 'zentao.start', { id }),
+    label: note(isPaused ? 'zentao.restart' : 'zentao.start', { id }),
     request: request(isPaused ? 'restartTask' : 'startTask', { params: { id }, body }),
+    from,
     verbs: ['started', 'restarted'],
     sets: { status: 'doing', left: String(left), assignedTo },
-    reactions: isPaused ? {} : { realStarted: new Date(now).toISOString() },
-    resends: ['consumed', 'assignedTo', ...leftBasis(work)],
+    reactions: isPaused ? {} : { realStarted: isoTime(work.askedAt) },
+    basis: ['consumed', 'assignedTo', ...leftBasis(work)],
     shows: realStarted ? { startedAt: realStarted } : {},
     risk: { level: 'medium', reason: note('zentao.risk.start') },
   };
@@ -76,27 +84,30 @@ async function start(subject: Subject<'task'>, work: Work, reader: TaskReader): 
 async function log(subject: Subject<'task'>, work: Work, reader: TaskReader): Promise<TaskProposal> {
   const { timeZone, dialect } = await reader.site();
   const { taskId: id, hours } = work;
-  await subject.require(['wait', 'doing'], 'task', dialect.rights.logHours);
+  const from = ['wait', 'doing'];
+  await subject.require(from, 'task', dialect.rights.logHours);
   if (hours === 0) throw new GateError('input', note('zentao.needsHours'));
-  const today = siteTime(reader.clock.now(), timeZone).slice(0, 10);
+  const today = siteTime(work.askedAt, timeZone).slice(0, 10);
   const { date = today } = work;
   if (date > today || !isRealDate(date)) {
     throw new GateError('input', note('zentao.badDay', { today }));
   }
   const left = hoursLeft(subject, work);
   // Unlike other comments, ZenTao escapes this one itself. The HTML is made only to check its length.
-  const comment = toHtml(work.comment) && (work.comment ?? '');
+  // PHP takes a lone "0" for no comment at all.
+  const comment = toHtml(work.comment) && (work.comment ?? '').replace(/^0$/, '0 ');
   const starts = subject.text('status') === 'wait';
   const row = { id: [0], date: [date], dates: [date], consumed: [hours], left: [left], work: [comment] };
   const remaining = { left: String(left) };
   return {
-    summary: note('zentao.log', { id, hours }),
+    label: note('zentao.log', { id, hours }),
     request: request('logHours', { params: { id }, body: row }),
+    from,
     verbs: LOGGED_HOURS_VERBS,
     sets: { status: 'doing', ...(date === today && remaining), ...(starts && { assignedTo: await subject.myself() }) },
-    reactions: { ...remaining, realStarted: subject.text('realStarted') ?? null },
+    reactions: remaining,
     // Whether it starts the task, and so takes it over, hangs on the status.
-    resends: ['status', ...leftBasis(work)],
+    basis: ['status', ...leftBasis(work)],
     shows: { ...remaining, workDate: date },
     notes: [...(starts ? [note('zentao.logStarts')] : []), ...(date < today ? [note('zentao.earlierDay')] : [])],
     category: starts ? 'workflow' : 'worklogs',
@@ -107,20 +118,22 @@ async function log(subject: Subject<'task'>, work: Work, reader: TaskReader): Pr
 async function finish(subject: Subject<'task'>, work: Work, reader: TaskReader): Promise<TaskProposal> {
   const { timeZone } = await reader.site();
   const { taskId: id, hours: currentConsumed } = work;
-  await subject.require(['wait', 'doing', 'pause'], 'task', ['finish']);
+  const from = ['wait', 'doing', 'pause'];
+  await subject.require(from, 'task', ['finish']);
   if (work.consumed === 0) throw new GateError('input', note('zentao.noHoursYet', { id }));
   const assignedTo = (await subject.person(reader, work.assignedTo)) ?? accountOf(subject.item.raw.openedBy) ?? '';
   const started = subject.text('realStarted');
   // ZenTao refuses an end before the start, and its clock may be ahead of ours.
-  const finishedDate = siteTime(Math.max(reader.clock.now(), Date.parse(started ?? '') || 0), timeZone);
+  const finishedDate = siteTime(Math.max(work.askedAt, Date.parse(started ?? '') || 0), timeZone);
   const realStarted = started ? undefined : finishedDate;
   const body = { currentConsumed, realStarted, finishedDate, assignedTo, comment: toHtml(work.comment) };
   return {
-    summary: note('zentao.finish', { id }),
+    label: note('zentao.finish', { id }),
     request: request('finishTask', { params: { id }, body }),
+    from,
     verbs: ['finished'],
     sets: { status: 'done', left: '0', assignedTo: assignedTo || null },
-    reactions: { realStarted: started ?? null },
+    reactions: started ? {} : { realStarted: isoTime(work.askedAt) },
     shows: { startedAt: realStarted ?? null, finishedAt: finishedDate },
     risk: { level: 'high', reason: note('zentao.risk.finish') },
   };
@@ -131,6 +144,11 @@ function hoursLeft(subject: Subject<'task'>, { left, hours }: Work): number {
   const remaining = hoursOf(left ?? hoursOf(subject.text('left')) - hours);
   if (remaining > 0) return remaining;
   throw new GateError('input', note('zentao.noHoursLeft'), 'Give left above 0, or use action finish.');
+}
+
+/** As ZenTao's replies give it. */
+function isoTime(at: number): string {
+  return new Date(at).toISOString().replace(/\.\d+/, '');
 }
 
 function leftBasis({ left }: Work): string[] {

@@ -1,17 +1,18 @@
-import { timeNote } from '../../../model/notes.ts';
-import type { FieldValues } from '../../../model/operation.ts';
+import { type Note, timeNote } from '../../../model/notes.ts';
 import type { Inspection, Preparation, StepInspection, StepRun } from '../../../model/sending.ts';
+import type { Values } from '../../../model/value.ts';
 import type { Check } from '../../shared/handlers.ts';
 import type { Reader } from '../client/reader.ts';
 import { momentOfSiteTime } from '../client/site-time.ts';
-import { type Item, type ItemEndpoints, type ItemId, loadItem } from '../lookup/items.ts';
+import { type Item, type ItemEndpoints, type ItemId, loadItem, rereadItem } from '../lookup/items.ts';
 import { toMarkdown } from '../lookup/markdown.ts';
-import { hoursOf, type ItemKind, only } from '../lookup/values.ts';
+import { accountOf, type Fields, fieldsOf, hoursOf, type ItemKind, only } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import type { Baseline } from './baseline.ts';
-import { compareText, fieldsReadBack, nameOfField, textReadBack } from './compare.ts';
-import { isSame, Names } from './names.ts';
+import { fieldsReadBack, nameOfField, textReadBack } from './compare.ts';
+import { fieldsIn, isSame, Names } from './names.ts';
 import { obstacleTo } from './obstacle.ts';
+import { isEdit, ownRow, type Row } from './own-row.ts';
 
 /** A change to a bug, task or story. A comment is one that sets no field. */
 export interface Update<Kind extends ItemKind = ItemKind> {
@@ -20,9 +21,11 @@ export interface Update<Kind extends ItemKind = ItemKind> {
   /** The statuses that it can start from. Any, when absent. */
   from?: string[];
   /** What must read back. */
-  sets: FieldValues;
+  sets: Fields;
   /** What ZenTao is known to change besides. */
-  reactions: FieldValues;
+  reactions: Fields;
+  /** What the request repeats, and so must read as it did. */
+  keeps?: Fields;
   /** What the history may call it. */
   verbs: string[];
   comment?: string;
@@ -30,7 +33,7 @@ export interface Update<Kind extends ItemKind = ItemKind> {
   hours?: number;
 }
 
-export type UpdateReader<Kind extends ItemKind> = Reader<ItemEndpoints[Kind] | 'getMe'>;
+type UpdateReader<Kind extends ItemKind> = Reader<ItemEndpoints[Kind] | 'getMe' | 'listUsers'>;
 
 /** The check for one kind of item, which needs only that kind's endpoints. */
 export type UpdateCheck<Kind extends ItemKind> = Check<Update<Kind>, Baseline, UpdateReader<Kind>>;
@@ -43,13 +46,16 @@ async function prepare<Kind extends ItemKind>(
 ): Promise<Preparation<Baseline>> {
   const update = run.step.expect;
   const item = await loadItem(reader, update.item);
-  const names = new Names(item.raw);
   return {
-    values: item.fields,
-    shown: Object.fromEntries(Object.entries(item.fields).map(([field, value]) => [field, names.shown(field, value)])),
+    values: new Names(item.raw).values(item.fields),
     baseline: { newestId: Number(item.history.at(-1)?.id ?? 0) },
     blocked: obstacleTo(item, update.from, item.fields.status),
   };
+}
+
+export async function valuesNow({ item }: Update, reader: Reader<ItemEndpoints[ItemKind]>): Promise<Values> {
+  const raw = await rereadItem(reader, item);
+  return new Names(raw).values(fieldsOf(item.kind, raw));
 }
 
 /** A write has taken when the history has a new row for it by this account, and the fields read as it set them. */
@@ -58,49 +64,94 @@ async function inspect<Kind extends ItemKind>(
   reader: UpdateReader<Kind>,
 ): Promise<Inspection> {
   const update = step.expect;
-  const { before = {}, baseline } = record;
   const item = await loadItem(reader, update.item);
-  const fresh = item.history.filter(({ id }) => Number(id) > (baseline?.newestId ?? 0));
-  const row = await ownRow(reader, update, fresh);
+  const fresh = item.history.filter(({ id }) => Number(id) > (record.baseline?.newestId ?? 0));
+  const found = await ownRow(reader, { item, fresh, update, attempt: record });
+  const sight = sightOf(update, item, fieldsIn(record.before));
+  if (!found) return withoutRow(sight, fresh, (await reader.me()).account, record.receipt);
 
-  const sets = { ...update.sets };
-  if (update.hours) sets.consumed = String(hoursOf(hoursOf(before.consumed?.toString()) + update.hours));
-  const { took, misses } = fieldsReadBack(sets, item);
-  const changed = took.filter((field) => !isSame(before[field], item.fields[field]));
-  const tookNotes = changed.length > 0 ? [note('zentao.fieldsTook', { fields: changed.map(nameOfField) })] : [];
-  if (!row) {
-    const absent = note(update.verbs.includes('commented') ? 'zentao.noComment' : 'zentao.noHistory');
-    return { finding: changed.length > 0 ? 'partial' : 'not_applied', notes: [absent, ...tookNotes, ...misses] };
+  const { row, isCertain } = found;
+  const seen = { time: timeNote(momentOfSiteTime(row.date, (await reader.site()).timeZone)), name: row.actor };
+  const inspection = withRow(sight, row, fresh);
+  // Without a reply, a row of ours whose change is not ours may be the user's own doing.
+  if (!isCertain || (inspection.finding === 'partial' && !record.receipt && sight.changed.length === 0)) {
+    return { finding: 'unknown', hasSigns: true, notes: [note('zentao.maybeOurs', seen), ...sight.misses] };
   }
+  inspection.notes.unshift(note(isEdit(row) ? 'zentao.historySeen' : 'zentao.commentSeen', seen));
+  return inspection;
+}
 
-  const later = fresh.slice(fresh.indexOf(row) + 1).filter(({ action }) => action !== 'commented');
-  const [overtaken] = later;
+type Sight = ReturnType<typeof sightOf>;
+
+/** How the item's fields compare with what the step was to leave. */
+function sightOf(update: Update, item: Item, before: Fields) {
+  const wanted = { ...update.keeps, ...update.sets };
+  const spent = hoursOf(before.consumed?.toString());
+  if (update.hours) wanted.consumed = String(hoursOf(spent + update.hours));
+  const { took, misses } = fieldsReadBack(wanted, item);
+  // A site may round hours, and a colleague's add to ours.
+  const hoursNow = (field: string) => hoursOf(item.fields[field]?.toString());
+  if (update.hours && hoursNow('consumed') > spent) took.push('consumed');
+  if (wanted.left && Math.abs(hoursNow('left') - Number(wanted.left)) < 0.1) took.push('left');
+  const changed = [...new Set(took)].filter((field) => !isSame(before[field], item.fields[field]));
+  const missing = Object.keys(wanted).filter((field) => !took.includes(field));
+  const tookNotes = changed.length > 0 ? [note('zentao.fieldsTook', { fields: changed.map(nameOfField) })] : [];
+  return { update, item, before, took, changed, missing, misses, tookNotes };
+}
+
+function withRow(sight: Sight, row: Row, fresh: Row[]): Inspection {
+  const { update, missing, misses, tookNotes } = sight;
+  const later = isEdit(row) ? fresh.slice(fresh.indexOf(row) + 1).filter(isEdit) : [];
   // A row that does not list its fields may have changed any.
   const changedAgain = (field: string) => later.some(({ history }) => history?.some((h) => h.field === field) ?? true);
-  const ours = [...took, ...(overtaken ? [] : Object.keys(update.reactions).filter((field) => !(field in sets)))];
   const text = textReadBack('comment', update.comment, update.comment && toMarkdown(row.comment));
-  const isWhole = text.took && Object.keys(sets).every((field) => took.includes(field) || changedAgain(field));
-  const time = timeNote(momentOfSiteTime(row.date, (await reader.site()).timeZone));
+  const isWhole = text.took && missing.every(changedAgain);
   return {
     finding: isWhole ? 'applied' : 'partial',
     notes: [
-      note(row.action === 'commented' ? 'zentao.commentSeen' : 'zentao.historySeen', { time, name: row.actor }),
-      ...(overtaken ? [note('zentao.overtaken', { name: overtaken.actor })] : []),
+      ...later.slice(0, 1).map(({ actor }) => note('zentao.overtaken', { name: actor })),
       ...(isWhole ? [] : tookNotes),
       ...misses,
       ...text.notes,
     ],
-    wrote: only(item.fields, (field) => ours.includes(field)),
-    sideEffects: new Names(item.raw).changes(
-      before,
-      only(item.fields, (field) => !ours.includes(field) && field in before),
-    ),
+    ...traceOf(sight, changedAgain),
   };
 }
 
-async function ownRow(reader: Reader<'getMe'>, { verbs, comment = '' }: Update, fresh: Item['history']) {
-  const { account, realname } = await reader.me();
-  const rows = fresh.filter(({ action, actor }) => verbs.includes(action) && [realname, account].includes(actor));
-  const withText = rows.find((row) => compareText(comment, toMarkdown(row.comment)) !== 'different');
-  return withText ?? rows[0];
+/** ZenTao can change the fields and then fail to write the row, which holds the comment. */
+function withoutRow(
+  sight: Sight,
+  fresh: Row[],
+  account: string,
+  receipt: StepInspection['record']['receipt'],
+): Inspection {
+  const { update, item, changed, missing, misses, tookNotes } = sight;
+  const isComment = update.verbs.includes('commented');
+  const absent: Note = note(isComment ? 'zentao.noComment' : 'zentao.noHistory');
+  const notes = [absent, ...tookNotes, ...misses];
+  if (changed.length === 0 || fresh.some(isEdit)) {
+    const hasSigns = isComment && receipt?.id !== undefined;
+    if (!item.raw.actions) return { finding: 'unknown', hasSigns, notes: [note('zentao.historyHidden'), ...misses] };
+    return hasSigns ? { finding: 'unknown', hasSigns, notes } : { finding: 'not_applied', notes: [absent, ...misses] };
+  }
+  const isOurs = accountOf(item.raw.lastEditedBy) === account || (receipt && !receipt.message);
+  if (!isOurs || (update.comment && !item.raw.actions)) return { finding: 'unknown', hasSigns: true, notes };
+  const finding = missing.length === 0 && !update.comment ? 'applied' : 'partial';
+  return { finding, notes, ...traceOf(sight, () => false) };
+}
+
+/** Sorts the item's changes into ours and others'. */
+function traceOf({ update, item, before, took }: Sight, changedAgain: (field: string) => boolean) {
+  const names = new Names(item.raw);
+  const isOurs = (field: string) =>
+    field in update.sets ? took.includes(field) : field in update.reactions && !changedAgain(field);
+  // A log of hours dates the start of a task that had none.
+  const isExpected = (field: string) => isOurs(field) || (field === 'realStarted' && Boolean(update.hours));
+  return {
+    wrote: names.values(only(item.fields, isOurs)),
+    sideEffects: names.changes(
+      before,
+      only(item.fields, (field) => !isExpected(field) && field in before),
+    ),
+  };
 }

@@ -25,7 +25,7 @@ const EXTENSIONS: Record<string, string[]> = {
 };
 
 /** ZenTao attaches everything ever uploaded under a uid, so it is new each time, except for uploads already sent. */
-export function uploadUid({ completedSteps: [sent] }: PlanContext): string {
+export function uploadUid({ completed: [sent] }: PlanContext): string {
   return sent?.request.query?.uid?.toString() ?? randomUUID().replaceAll('-', '');
 }
 
@@ -48,6 +48,7 @@ export async function uploadStep(
     key: `${uid} ${index}`,
     label: note('zentao.upload', { name }),
     request: request('uploadFile', { query: { uid }, upload: { field: 'imgFile', name, sha256, mediaType } }),
+    isPreparatory: true,
     expect: { kind: 'upload', name },
   };
 }
