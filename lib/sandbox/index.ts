@@ -1,5 +1,5 @@
 // `ticketgate/sandbox`: the stand-in trackers, for the tests of programs that embed the gateway.
 export { JiraStandIn, type JiraStandInOptions, jiraAccount, jiraColleague } from './jira/index.ts';
-export { type Fault, Site, type Visit } from './site.ts';
+export { type Fault, type Lag, Site, type Visit } from './site.ts';
 export type { StandIn } from './stand-in.ts';
 export { ZentaoStandIn, zentaoAccount } from './zentao/index.ts';

@@ -1,5 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Fault, spoil } from './fault.ts';
+import { type Lag, Replicas } from './replicas.ts';
 import type { StandIn } from './stand-in.ts';
+
+export type { Fault, Lag };
 
 /** One line of a site's request log. */
 export interface Visit {
@@ -10,22 +14,22 @@ export interface Visit {
   isWrite: boolean;
   /** Whether the stand-in got to handle it. */
   handled: boolean;
+  /** Set on a read that was answered from an earlier state. */
+  isStale?: boolean;
   startedAt: number;
+  /** When the client had its reply, or left. A late write is handled after that. */
   endedAt?: number;
 }
 
-export interface Fault {
-  /** Before or after the stand-in has handled the request. */
-  when: 'before' | 'after';
-  /** `reset` and `hang` need a real socket: see `serveOnLoopback`. */
-  reply: 'reset' | 'hang' | 'signInPage' | ResponseInit;
-}
-
-/** A stand-in with a network in front of it: a request log, latency and faults. */
+/** A stand-in with a network in front of it: a request log, latency, lag and faults. */
 export class Site<Tracker extends StandIn = StandIn> {
   readonly visits: Visit[] = [];
   latencyMs = 0;
+  /** While set, each write stays hidden from reads for so long. */
+  readLag?: Lag;
   faultFor: (visit: Visit) => Fault | undefined | Promise<Fault | undefined> = () => undefined;
+  readonly #replicas = new Replicas();
+  readonly #lateWrites: Promise<unknown>[] = [];
 
   constructor(readonly tracker: Tracker) {}
 
@@ -39,6 +43,20 @@ export class Site<Tracker extends StandIn = StandIn> {
     this.faultFor = (visit) => (visit.isWrite && left-- > 0 ? fault : undefined);
   }
 
+  /** Hides from reads whatever happens from now on, until the lag is over or `catchUp` is called. */
+  lagReads(lag: Lag = {}): void {
+    this.#replicas.add(this.tracker.replica(), lag);
+  }
+
+  catchUp(): void {
+    this.#replicas.clear();
+  }
+
+  /** Resolves when every late write so far has been handled. */
+  async lateWritesLanded(): Promise<void> {
+    await Promise.all(this.#lateWrites);
+  }
+
   async fetch(request: Request): Promise<Response> {
     const { method, url, headers, signal } = request;
     const body = Buffer.from(await request.arrayBuffer());
@@ -49,26 +67,33 @@ export class Site<Tracker extends StandIn = StandIn> {
     this.visits.push(visit);
     try {
       const fault = await this.faultFor(visit);
-      if (fault?.when === 'before') return await spoil(fault, signal);
+      if (fault?.when === 'before') {
+        const reply = await spoil(fault, signal);
+        if (fault.landsAfter !== undefined) this.#landLater(visit, fault.landsAfter);
+        return reply;
+      }
       if (this.latencyMs > 0) await sleep(this.latencyMs);
-      const response = await this.tracker.handle(
-        new Request(url, { method, headers, body: body.length > 0 ? body : null }),
-      );
-      visit.handled = true;
+      const response = await this.handle(visit);
       return fault ? await spoil(fault, signal) : response;
     } finally {
       visit.endedAt = performance.now();
     }
   }
-}
 
-async function spoil({ reply }: Fault, clientLeft: AbortSignal): Promise<Response> {
-  if (typeof reply === 'object') return new Response(null, reply);
-  if (reply === 'signInPage') {
-    const page =
-      '<!DOCTYPE html><html><head><title>Sign in</title></head><body><form action="/sso"></form></body></html>';
-    return new Response(page, { headers: { 'content-type': 'text/html' } });
+  /** The moment at which the tracker acts on a request. */
+  protected async handle(visit: Visit): Promise<Response> {
+    const { method, url, headers, body, isWrite } = visit;
+    if (isWrite && this.readLag) this.lagReads(this.readLag);
+    const replica = isWrite ? undefined : this.#replicas.forRead();
+    if (replica) visit.isStale = true;
+    const request = new Request(url, { method, headers, body: body.length > 0 ? new Uint8Array(body) : null });
+    const response = await (replica ?? this.tracker).handle(request);
+    visit.handled = true;
+    return response;
   }
-  if (reply === 'hang') await sleep(60_000, undefined, { signal: clientLeft, ref: false }).catch(() => {});
-  return Response.error();
+
+  #landLater(visit: Visit, delay: number | Promise<unknown>): void {
+    const due = typeof delay === 'number' ? sleep(delay) : delay;
+    this.#lateWrites.push(due.then(() => this.handle(visit)));
+  }
 }

@@ -35,7 +35,7 @@ export class JiraDatabase {
     pageCap: 100,
     worklogPageCap: Number.POSITIVE_INFINITY,
   };
-  readonly #byId = new Map<string, Issue>();
+  private readonly byId = new Map<string, Issue>();
   #lastId = 10_000;
 
   nextId(): string {
@@ -52,7 +52,7 @@ export class JiraDatabase {
   findIssue(idOrKey: string): Issue | undefined {
     const wanted = idOrKey.toUpperCase();
     return (
-      this.#byId.get(wanted) ?? this.issues.find(({ key, formerKeys }) => key === wanted || formerKeys.includes(wanted))
+      this.byId.get(wanted) ?? this.issues.find(({ key, formerKeys }) => key === wanted || formerKeys.includes(wanted))
     );
   }
 
@@ -92,7 +92,7 @@ export class JiraDatabase {
       indexed: !this.settings.indexLags,
     };
     this.issues.push(issue);
-    this.#byId.set(issue.id, issue);
+    this.byId.set(issue.id, issue);
     return issue;
   }
 

@@ -1,3 +1,4 @@
+import { copyState } from '../replicas.ts';
 import type { StandIn } from '../stand-in.ts';
 import { JiraDatabase } from './database.ts';
 import { reads } from './reads.ts';
@@ -35,6 +36,10 @@ export class JiraStandIn extends JiraDatabase implements StandIn {
     this.contextPath = contextPath;
     seed(this);
     this.addIssues(extraIssues);
+  }
+
+  replica(): JiraStandIn {
+    return copyState<JiraStandIn>(this, new JiraStandIn());
   }
 
   isWrite({ method, url }: Request): boolean {

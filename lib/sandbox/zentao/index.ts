@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { copyState } from '../replicas.ts';
 import type { StandIn } from '../stand-in.ts';
 import { bugWrites } from './bug-writes.ts';
 import { commentByApi, commentForm } from './comments.ts';
@@ -38,6 +39,11 @@ export class ZentaoStandIn extends ZentaoState implements StandIn {
     const token = randomBytes(13).toString('hex');
     this.signIns.set(token, { account, uploads: new Map(), inFlight: 0 });
     return token;
+  }
+
+  /** Sessions do not lag. */
+  replica(): ZentaoStandIn {
+    return Object.assign(copyState<ZentaoStandIn>(this, new ZentaoStandIn()), { signIns: this.signIns });
   }
 
   isWrite({ method, url }: Request): boolean {

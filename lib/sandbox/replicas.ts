@@ -1,0 +1,46 @@
+import type { StandIn } from './stand-in.ts';
+
+/** How long reads stay behind: until either limit is reached. */
+export interface Lag {
+  ms?: number;
+  reads?: number;
+}
+
+/** Earlier states of a stand-in. The oldest one that has not caught up answers the reads. */
+export class Replicas {
+  #behind: { replica: StandIn; until: number; readsLeft: number }[] = [];
+
+  add(replica: StandIn, { ms = Number.POSITIVE_INFINITY, reads = Number.POSITIVE_INFINITY }: Lag): void {
+    this.#behind.push({ replica, until: performance.now() + ms, readsLeft: reads });
+  }
+
+  clear(): void {
+    this.#behind = [];
+  }
+
+  forRead(): StandIn | undefined {
+    this.#behind = this.#behind.filter(({ until, readsLeft }) => readsLeft > 0 && performance.now() < until);
+    for (const entry of this.#behind) entry.readsLeft--;
+    return this.#behind[0]?.replica;
+  }
+}
+
+/** Gives `blank` a deep copy of the fields of `original`. */
+export function copyState<T extends object>(original: T, blank: T): T {
+  return Object.assign(blank, copyOf({ ...original }, new Map()));
+}
+
+/** Unlike `structuredClone`, it lets functions through, such as a stand-in's plug-ins. */
+function copyOf(value: unknown, copies: Map<unknown, unknown>): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (copies.has(value)) return copies.get(value);
+  const inner = (part: unknown) => copyOf(part, copies);
+  const entries = (pairs: Iterable<[string, unknown]>) => [...pairs].map(([key, part]) => [key, inner(part)] as const);
+  let copy = value;
+  if (Array.isArray(value)) copy = value.map(inner);
+  else if (value instanceof Map) copy = new Map(entries(value));
+  else if (value instanceof Set) copy = new Set([...value].map(inner));
+  else if (value.constructor === Object) copy = Object.fromEntries(entries(Object.entries(value)));
+  copies.set(value, copy);
+  return copy;
+}
