@@ -62,6 +62,10 @@ export const queueMessages = {
     en: 'Not sent: it waits for an earlier change to {target}, which is pending again.',
     zh: '未发送：它排在 {target} 的前一项操作之后，而那项操作又在等待处理。',
   },
+  'queue.behindDecided': {
+    en: 'It was held while the outcome of a change to {target} was unknown. That is decided, so it can go on.',
+    zh: '它此前因 {target} 的一项操作结果未知而暂停。该项现已判定，可以继续。',
+  },
   'queue.behindApplied': {
     en: 'It was held behind a change to {target} that has since been applied. It can go on.',
     zh: '它此前因 {target} 的一项操作而暂停，那项操作现已生效，可以继续。',

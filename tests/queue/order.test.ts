@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inOrder, layOut, reorder } from '../../lib/queue/propose/order.ts';
+import { inOrder, layOut } from '../../lib/queue/propose/order.ts';
+import { arrange } from '../../lib/queue/review/arrange.ts';
 
 const CATEGORIES = ['fields', 'customFields', 'workflow', 'attachments', 'comments', 'worklogs', 'loose', 'structure'];
 const RUNS = { seed: 20270102, numRuns: 500 };
@@ -10,12 +11,12 @@ const idAt = (index) => `op_${String(index).padStart(2, '0')}`;
 const queueOf = (...lines) =>
   lines.map((line, index) => {
     const [targetKey, category, ...fields] = line.split(' ');
-    return { id: idAt(index), targetKey, category, fields, detached: false };
+    return { id: idAt(index), targetKey, category, fields, buildsOn: [], position: 0, detached: false };
   });
 const shape = (items) => layOut(items).map((block) => block.items.map(({ id }) => Number(id.slice(3))));
 const ids = (items) => items.map(({ id }) => id);
 const moved = (items, id, after, detach?) => {
-  const changed = reorder(items, id, after, detach);
+  const changed = arrange(items, id, after, detach);
   return items.map((item) => changed.find((other) => other.id === item.id) ?? item);
 };
 
@@ -24,10 +25,24 @@ const automatic = fc
     maxLength: 14,
   })
   .map((rows) => queueOf(...rows.map((row) => row.join(' ').trim())));
-const anchor = fc.option(fc.oneof(fc.constant(''), fc.nat(16).map(idAt)), { nil: undefined });
-const anchored = fc
-  .tuple(automatic, fc.array(fc.record({ anchor, detached: fc.boolean() }), { minLength: 14, maxLength: 14 }))
-  .map(([items, placements]) => items.map((item, index) => ({ ...item, ...placements[index] })));
+const parents = fc.array(fc.array(fc.nat(30), { maxLength: 2 }), { minLength: 14, maxLength: 14 });
+const dependent = fc
+  .tuple(automatic, parents)
+  .map(([items, picks]) =>
+    items.map((item, index) => ({ ...item, buildsOn: picks[index].filter((pick) => pick < index).map(idAt) })),
+  );
+const pin = fc.option(fc.record({ block: fc.nat(5), rank: fc.nat(1e6) }), { nil: undefined });
+const placements = fc.array(fc.record({ pin, detached: fc.boolean() }), { minLength: 14, maxLength: 14 });
+const placedAnyhow = (queues) =>
+  fc.tuple(queues, placements).map(([items, places]) => items.map((item, index) => ({ ...item, ...places[index] })));
+const moves = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.boolean()), { maxLength: 8 });
+
+function expectParentsFirst(items) {
+  const order = ids(inOrder(items));
+  for (const { id, buildsOn } of items) {
+    for (const parent of buildsOn) expect(order.indexOf(parent)).toBeLessThan(order.indexOf(id));
+  }
+}
 
 describe('automatic order', () => {
   test('groups by issue, then sorts by category and age', () => {
@@ -53,6 +68,21 @@ describe('automatic order', () => {
     expect(shape(queueOf('A comments', 'A structure', 'A fields'))).toEqual([[0], [1], [2]]);
   });
 
+  test("resolves a sub-task before its parent, though the parent's group began first", () => {
+    expect(shape(queueOf('A comments', 'B workflow', 'A workflow'))).toEqual([[0], [1], [2]]);
+  });
+
+  test('never swaps two changes of status, on any issues, nor puts anything before its parent', () => {
+    fc.assert(
+      fc.property(dependent, (items) => {
+        const statusChanges = (list) => ids(list.filter(({ category }) => category === 'workflow'));
+        expect(statusChanges(inOrder(items))).toEqual(statusChanges(items));
+        expectParentsFirst(items);
+      }),
+      RUNS,
+    );
+  });
+
   test('never crosses a status or type change, nor swaps two changes to one field', () => {
     fc.assert(
       fc.property(automatic, (items) => {
@@ -73,21 +103,20 @@ describe('automatic order', () => {
   });
 });
 
-describe('anchors', () => {
-  test('give a permutation whatever they are, and whatever order the rows come in', () => {
+describe("a person's order", () => {
+  test('is a permutation with parents first, whatever is stored', () => {
     fc.assert(
-      fc.property(anchored, (items) => {
+      fc.property(placedAnyhow(dependent), (items) => {
         expect(ids(inOrder(items)).sort()).toEqual(ids(items));
-        expect(inOrder(items.toReversed())).toEqual(inOrder(items));
+        expectParentsFirst(items);
       }),
       RUNS,
     );
   });
 
   test('a move lands where it was asked to, and moves nothing else', () => {
-    const moves = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.boolean()), { maxLength: 8 });
     fc.assert(
-      fc.property(anchored, moves, (start, steps) => {
+      fc.property(placedAnyhow(automatic), moves, (start, steps) => {
         let items = start;
         for (const [which, where, pullOut] of items.length > 0 ? steps : []) {
           const { id } = items[which % items.length];
@@ -112,27 +141,44 @@ describe('anchors', () => {
     );
   });
 
-  test('hold when members arrive, and fall back when their anchor goes', () => {
-    const [field, comment, worklog, attachment] = queueOf('A fields', 'A comments', 'A worklogs', 'A attachments');
-    const items = moved([field, comment, worklog], field.id, comment.id);
-    expect(shape([...items, attachment])).toEqual([[3, 1, 0, 2]]);
-    expect(shape([items[0], items[2], attachment])).toEqual([[0, 3, 2]]);
+  test('is refused exactly where a parent would come after its child', () => {
+    const [resolve, close] = queueOf('A workflow', 'A workflow');
+    const items = [resolve, { ...close, buildsOn: [resolve.id] }];
+    expect(() => arrange(items, close.id, null)).toThrow(/before what it builds on/);
+    expect(() => arrange(items, resolve.id, close.id, true)).toThrow(/before what it builds on/);
+    expect(shape(moved(items, close.id, resolve.id, true))).toEqual([[0], [1]]);
   });
 
-  test('a cycle falls back to automatic order', () => {
-    const [a, b, c] = queueOf('A comments', 'A fields', 'A worklogs');
-    expect(
-      shape([
-        { ...a, anchor: b.id },
-        { ...b, anchor: a.id },
-        { ...c, anchor: c.id },
-      ]),
-    ).toEqual([[1, 0, 2]]);
+  test('survives whatever leaves, and whatever arrives', () => {
+    fc.assert(
+      fc.property(automatic, moves, fc.nat(), fc.nat(2 ** 14), (all, steps, cutAt, leaving) => {
+        let items = all.slice(0, cutAt % (all.length + 1));
+        fc.pre(items.length > 1 && steps.length > 0);
+        for (const [which, where] of steps) {
+          const { id } = items[which % items.length];
+          items = moved(items, id, ids(items).filter((other) => other !== id)[where % (items.length - 1)], true);
+        }
+        const staying = items.filter((_, index) => !((leaving >> index) & 1));
+        const amongStaying = (list) => ids(inOrder(list)).filter((id) => ids(staying).includes(id));
+        expect(amongStaying([...staying, ...all.slice(items.length)])).toEqual(amongStaying(items));
+      }),
+      RUNS,
+    );
+  });
+
+  test('keeps b, a when c leaves b, c, a', () => {
+    const [a, b] = moved(queueOf('A comments', 'A comments', 'A comments'), idAt(0), idAt(2));
+    expect(shape([a, b])).toEqual([[1, 0]]);
+  });
+
+  test('puts a close after the resolve that was moved down', () => {
+    const [resolve, comment, close] = queueOf('A workflow', 'A comments', 'A workflow');
+    expect(shape([...moved([resolve, comment], resolve.id, comment.id), close])).toEqual([[1, 0, 2]]);
   });
 
   test('an operation leaves its group only when pulled out, and can go back', () => {
     const items = queueOf('A fields', 'A comments', 'B comments');
-    expect(() => reorder(items, idAt(0), idAt(2))).toThrow(/not in the group/);
+    expect(() => arrange(items, idAt(0), idAt(2))).toThrow(/not in the group/);
     const pulled = moved(items, idAt(0), idAt(2), true);
     expect(shape(pulled)).toEqual([[1], [2], [0]]);
     expect(shape(moved(pulled, idAt(0), null, false))).toEqual([[0, 1], [2]]);

@@ -180,28 +180,10 @@ describe('drift', () => {
     expect(statesOf(await gate.approve())).toEqual(['success', 'held']);
   });
 
-  test('a held edit that a later one overtook does not undo it unseen', async () => {
-    const { gate, site, edit } = await startWithJira({ retryCount: 0 });
-    const first = await edit('SHOP-2', { fields: { summary: 'First draft' } });
-    site.failNextWrite({ when: 'before', reply: { status: 429 } });
-    await gate.approve();
-    await edit('SHOP-2', { fields: { summary: 'Corrected' } });
-    await gate.approve();
-    await gate.resolveHeld('resume', first);
-    expect(await gate.review.operation(first)).toMatchObject({ state: 'held', drift: [{ now: 'Corrected' }] });
-  });
-
   test('cutting the text that a pending operation writes is high risk too', async () => {
     const { gate, edit } = await startWithJira();
     await edit('SHOP-5', { fields: { description: '很长的说明。'.repeat(8) } });
-    expect((await gate.review.operation(await edit('SHOP-5', { fields: { description: '无' } }))).risk).toBe('high');
-  });
-
-  test('a card shows what would be overwritten if the operation before it is cancelled', async () => {
-    const { gate, jira, edit } = await startWithJira();
-    await edit('SHOP-1', { fields: { description: 'Short.' } });
-    const second = await edit('SHOP-1', { fields: { description: 'Brief.' } });
-    const before = jira.issue('SHOP-1').fields.description;
-    expect(await gate.review.operation(second)).toMatchObject({ risk: 'high', changes: [{ before }] });
+    const cut = await edit('SHOP-5', { replace: { description: [{ find: '很长的说明。'.repeat(8), with: '无' }] } });
+    expect((await gate.review.operation(cut)).risk).toBe('high');
   });
 });

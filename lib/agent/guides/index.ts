@@ -7,7 +7,8 @@ import type { PromptListing, ResourceListing } from '../agent.ts';
 import { prompts } from './prompts.ts';
 import { resources } from './resources.ts';
 
-const AFTER_QUEUING = 'If you queue anything, show me the queue once, and report the outcome from the execution log.';
+const AFTER_QUEUING =
+  'If you queue anything, show me the queue once, and report the outcome from the execution log. Retract a proposal that turns out wrong.';
 
 export function listResources(): ResourceListing[] {
   return Object.entries(resources).map(([uri, { name, description }]) => ({

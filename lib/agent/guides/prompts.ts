@@ -11,7 +11,7 @@ export const prompts: Record<PromptName, Prompt> = {
     arguments: [{ name: 'focus', description: 'A project, product or topic to keep to' }],
     task:
       'Triage my open work. List it, read the items that look urgent or unclear, and give me a short ranked list ' +
-      'with a reason and a next step for each. Suggest changes, but queue none unless I ask.',
+      'with a reason and a next step for each. Suggest changes; if I ask for them, queue them as one plan.',
   },
   fix_bug: {
     description: 'Read a bug, fix it in this repository, and propose resolving it.',
@@ -28,8 +28,8 @@ export const prompts: Record<PromptName, Prompt> = {
       { name: 'followups', description: 'What to do once it exists' },
     ],
     task:
-      'Create an issue. Search for a duplicate and look up the required fields first. Queue the create and wait for ' +
-      'its approval, then take the real key from the execution log and queue the follow-ups on it.',
+      'Create an issue. Search for a duplicate and look up the required fields first. Queue the create and its ' +
+      'follow-ups as one plan: give the create a name, and use `@name` for it in the later steps.',
   },
   log_work: {
     description: 'Record time spent on an issue or task.',

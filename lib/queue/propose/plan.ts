@@ -31,7 +31,7 @@ export async function proposePlan(
   const rows = rowsOf(args.steps, account, catalogue);
   const checked = rows.map(({ step, call, name }) => [step, call?.tool.listing.name, call?.args, name]);
   const planFingerprint = fingerprintOf(await account.tracker.identify(), tool, { title, checked });
-  const twins = () => store.find.pendingFrom('plan_fingerprint', planFingerprint);
+  const twins = () => store.find.together(() => store.find.pendingFrom('plan_fingerprint', planFingerprint));
 
   return inRounds(services, signal, async (round) => {
     const earlier = twins();

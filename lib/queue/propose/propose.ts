@@ -36,7 +36,9 @@ export async function propose(
   const { store } = services;
   const fingerprint = fingerprintOf(await account.tracker.identify(), tool, args);
   const repeatable = () =>
-    store.find.pendingFrom('fingerprint', fingerprint).filter((entry) => !store.find.hasPendingAfter(entry));
+    store.find.together(() =>
+      store.find.pendingFrom('fingerprint', fingerprint).filter((entry) => !store.find.hasPendingAfter(entry)),
+    );
 
   return inRounds(services, signal, async (round) => {
     // Before planning, which may refuse a repeat: the pending operation already resolves that bug.

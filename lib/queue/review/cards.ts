@@ -15,7 +15,7 @@ export function remembering(find: Entries): Entries {
 
 export function reasonOf({ state, explanation }: Entry, find: Entries): Note | undefined {
   const ahead = state === 'held' && explanation.waitsFor ? find.entry(explanation.waitsFor) : undefined;
-  return ahead ? reasonBehind(find, ahead) : explanation.reason;
+  return ahead ? reasonBehind(find, ahead, explanation.heldFor) : explanation.reason;
 }
 
 export function cardOf(entry: Entry, find: Entries): Card {

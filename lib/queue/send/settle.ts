@@ -46,7 +46,7 @@ export function obstacleTo(find: Finder, entry: Standing): { ahead: Entry; heldF
 export function holdBehind(store: Store, ahead: Entry, staged: Standing[], heldFor: 'target' | 'site'): void {
   const isOutage = heldFor === 'site' && ahead.state === 'held';
   const explanation: Explanation = {
-    reason: isOutage ? ahead.explanation.reason : reasonBehind(store.find, ahead),
+    reason: isOutage ? ahead.explanation.reason : reasonBehind(store.find, ahead, heldFor),
     heldBehind: (ahead.state === 'held' && ahead.explanation.heldBehind) || ahead.id,
     waitsFor: isOutage ? undefined : ahead.id,
     heldFor,
@@ -55,9 +55,14 @@ export function holdBehind(store: Store, ahead: Entry, staged: Standing[], heldF
 }
 
 /** Worded afresh whenever it is shown, so that it stays true after the operation ahead has been settled. */
-export function reasonBehind(find: Pick<Finder, 'entry'>, { state, operation }: Entry): Note {
+export function reasonBehind(
+  find: Pick<Finder, 'entry'>,
+  { state, operation }: Entry,
+  heldFor: Explanation['heldFor'],
+): Note {
   const values = { target: realTarget(operation.target, find).key, change: operation.summary };
   if (state === 'indeterminate') return note('queue.behindUnknown', values);
+  if (heldFor === 'site') return note('queue.behindDecided', values);
   if (state === 'success') return note('queue.behindApplied', values);
   return note(state === 'held' || listOf(state) === 'history' ? 'queue.behindTarget' : 'queue.behindPending', values);
 }
