@@ -37,6 +37,7 @@ jira_query_attachments:
     properties:
       issue_key: *issueKey
       attachment_id: { type: string, description: The file to view }
+      encoding: { type: string, description: "If text is garbled, e.g. gbk" }
       offset: *offset
 
 jira_jql_search:

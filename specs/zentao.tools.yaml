@@ -110,6 +110,7 @@ getFile:
       taskId: *taskId
       storyId: *storyId
       fileId: { $ref: "zentao.yaml#/components/schemas/FileId", description: Omit for the item's own uncut text }
+      encoding: { type: string, description: "If text is garbled, e.g. gbk" }
       offset: { type: integer, minimum: 0, description: First character }
 resolveBug:
   description: Queue resolving an active bug.

@@ -41,10 +41,12 @@ export const inputs = {
   jira_query_attachments: inputOf(() => z.strictObject({
     issue_key: z.string().check(z.maxLength(255)),
     attachment_id: z.optional(z.string()),
+    encoding: z.optional(z.string()),
     offset: z.optional(z.int().check(z.gte(0))),
   }), { "type": "object", "required": ["issue_key"], "properties": {
     issue_key: { "type": "string", "x-normalise": "issueKey" },
     attachment_id: { "type": "string" },
+    encoding: { "type": "string" },
     offset: { "type": "integer" },
   } }),
   jira_jql_search: inputOf(() => z.strictObject({

@@ -165,6 +165,10 @@ export const tools: ToolDefinition[] = [
             "type": "string",
             "description": "The file to view"
           },
+          "encoding": {
+            "type": "string",
+            "description": "If text is garbled, e.g. gbk"
+          },
           "offset": {
             "type": "integer",
             "description": "Where to resume cut text"

@@ -91,12 +91,14 @@ export const inputs = {
     taskId: z.optional(z.int().check(z.gte(1))),
     storyId: z.optional(z.int().check(z.gte(1))),
     fileId: z.optional(z.int().check(z.gte(1))),
+    encoding: z.optional(z.string()),
     offset: z.optional(z.int().check(z.gte(0))),
   }), { "type": "object", "properties": {
     bugId: { "type": "integer", "x-normalise": "bug" },
     taskId: { "type": "integer", "x-normalise": "task" },
     storyId: { "type": "integer", "x-normalise": "story" },
     fileId: { "type": "integer" },
+    encoding: { "type": "string" },
     offset: { "type": "integer" },
   } }),
   resolveBug: inputOf(() => z.strictObject({

@@ -412,6 +412,10 @@ export const tools: ToolDefinition[] = [
             "type": "integer",
             "description": "Omit for the item's own uncut text"
           },
+          "encoding": {
+            "type": "string",
+            "description": "If text is garbled, e.g. gbk"
+          },
           "offset": {
             "type": "integer",
             "description": "First character"

@@ -15,7 +15,10 @@ export const sharedMessages = {
     en: '{name} is over the limit of {limit} an image.',
     zh: '{name} 超过了单张图片 {limit} 的上限。',
   },
-  'file.unviewable': { en: '{name} is neither an image nor UTF-8 text.', zh: '{name} 既不是图片，也不是 UTF-8 文本。' },
+  'file.unviewable': { en: '{name} is neither an image nor text.', zh: '{name} 既不是图片，也不是文本。' },
+  'file.unknownEncoding': { en: '"{encoding}" is not a known encoding.', zh: '无法识别编码“{encoding}”。' },
+
+  'markdown.tooDeep': { en: 'The Markdown is nested too deeply to convert.', zh: 'Markdown 嵌套过深，无法转换。' },
 } satisfies Messages;
 
 export const note = notesFrom(sharedMessages);

@@ -31,14 +31,10 @@ export async function queryAttachments(
     );
   }
   const { id, filename, size } = file;
-  const { text, images } = await viewFile({
-    name: filename,
-    size,
-    place: reader.urlOf(key),
-    download: () => reader.download(file),
-  });
+  const source = { name: filename, size, place: reader.urlOf(key), download: () => reader.download(file) };
+  const { text, encoding, images } = await viewFile(source, args.encoding);
   return {
-    data: { id, filename, size, text: text && clip(text, CUTS.page, (next) => `offset ${next}`, offset) },
+    data: { id, filename, size, encoding, text: text && clip(text, CUTS.page, (next) => `offset ${next}`, offset) },
     images,
   };
 }

@@ -35,11 +35,12 @@ export async function getFile(
     const values = { id: fileId, item: itemNote(item), choices: choices(`${fileId}`, known) };
     throw new GateError('not_found', note('zentao.noFile', values));
   }
-  const { size, text, images } = await viewFile({
+  const source = {
     ...file,
     name: file.name ?? `fileId:${fileId}`,
     place: `${reader.baseUrl}, on ${item.kind} #${item.id}`,
     download: () => download(reader, file),
-  });
-  return { data: { fileId, name: file.name, size, text: text && page(text) }, images };
+  };
+  const { size, text, encoding, images } = await viewFile(source, args.encoding);
+  return { data: { fileId, name: file.name, size, encoding, text: text && page(text) }, images };
 }
