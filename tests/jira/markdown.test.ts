@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { markdownToWiki } from '../../lib/trackers/jira/write/values/markdown.ts';
+import { markdownToWiki } from '../../lib/trackers/jira/write/values/markdown/index.ts';
 
 test.each([
   ['# Title\r\n\r\n**bold**, *italic*, ~~gone~~', 'h1. Title\n\n*bold*, _italic_, -gone-'],

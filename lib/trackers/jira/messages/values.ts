@@ -22,7 +22,6 @@ export const valueMessages = {
   'jira.oneLine': { en: 'It must be one line.', zh: '不能换行。' },
   'jira.twoLevels': { en: 'It has two levels.', zh: '它只有两级。' },
   'jira.optionTwins': { en: '{value} fits several, with the ids {ids}.', zh: '有多个选项符合 {value}，ID 为 {ids}。' },
-  'jira.deepMarkdown': { en: 'The Markdown is nested too deeply to convert.', zh: 'Markdown 嵌套过深，无法转换。' },
   'jira.bothFences': {
     en: 'Jira cannot show a code block that holds both {one} and {other}.',
     zh: 'Jira 无法显示同时包含 {one} 和 {other} 的代码块。',

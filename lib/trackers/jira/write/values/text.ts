@@ -11,7 +11,7 @@ export type Format = 'wiki' | 'markdown' | undefined;
 const USUAL_TEXT_LIMIT = 32_767;
 
 export async function asWiki(text: string, format: Format): Promise<string> {
-  return format === 'markdown' ? (await import('./markdown.ts')).markdownToWiki(text) : text;
+  return format === 'markdown' ? (await import('./markdown/index.ts')).markdownToWiki(text) : text;
 }
 
 export function lengthWarnings(text: unknown): Note[] {
