@@ -141,10 +141,12 @@ resolveBug:
         required: [resolution]
         properties:
           resolution: { $ref: "zentao.yaml#/components/schemas/Resolution", description: Outcome, x-editable: true }
-          resolvedBuild: { $ref: "zentao.yaml#/components/schemas/Build", description: Name or id; default trunk, x-editable: true }
+          resolvedBuild:
+            { $ref: "zentao.yaml#/components/schemas/Build", description: Name or id; default trunk, x-editable: true }
           duplicateBug: { $ref: "zentao.yaml#/components/schemas/BugId", description: "The original, for duplicate" }
           comment: &comment { type: string, description: Plain text, x-editable: true }
-          assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the reporter", x-editable: true }
+          assignedTo:
+            { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the reporter", x-editable: true }
 activateBug:
   description: Queue reopening a resolved or closed bug.
   access: write
@@ -168,8 +170,14 @@ activateBug:
     required: [bugId]
     properties:
       bugId: *bugId
-      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the resolver", x-editable: true }
-      openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default unchanged, x-editable: true }
+      assignedTo:
+        { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the resolver", x-editable: true }
+      openedBuild:
+        {
+          $ref: "zentao.yaml#/components/schemas/Builds",
+          description: Names or ids; default unchanged,
+          x-editable: true,
+        }
       comment: *comment
 createBug:
   description: Queue a new bug. The execution log gives its id.
@@ -202,10 +210,12 @@ createBug:
       productId: *productId
       title: { $ref: "zentao.yaml#/components/schemas/Title", description: One line, x-editable: true }
       steps: { type: string, description: "Plain text: steps, result, expected", x-editable: true }
-      severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4; default 3, x-editable: true }
+      severity:
+        { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4; default 3, x-editable: true }
       pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4; default 3, x-editable: true }
       type: { type: string, maxLength: 100, description: Default codeerror, x-editable: true }
-      openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default trunk, x-editable: true }
+      openedBuild:
+        { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids; default trunk, x-editable: true }
       module: { type: string, maxLength: 255, description: Name or id, x-editable: true }
       execution: { type: string, maxLength: 255, description: Name or id, x-editable: true }
       assignedTo: &assignee { $ref: "zentao.yaml#/components/schemas/Account", x-editable: true }
@@ -305,9 +315,24 @@ updateTask:
       taskId: *taskId
       action: { type: string, enum: [start, log, finish], description: What to do }
       hours: { $ref: "zentao.yaml#/components/schemas/Hours", description: Hours worked to add, x-editable: true }
-      left: { $ref: "zentao.yaml#/components/schemas/Hours", description: "Hours left; default: reduced by `hours`", x-editable: true }
-      date: { $ref: "zentao.yaml#/components/schemas/Day", description: "For log: YYYY-MM-DD; default today", x-editable: true }
-      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "For finish; default: its creator", x-editable: true }
+      left:
+        {
+          $ref: "zentao.yaml#/components/schemas/Hours",
+          description: "Hours left; default: reduced by `hours`",
+          x-editable: true,
+        }
+      date:
+        {
+          $ref: "zentao.yaml#/components/schemas/Day",
+          description: "For log: YYYY-MM-DD; default today",
+          x-editable: true,
+        }
+      assignedTo:
+        {
+          $ref: "zentao.yaml#/components/schemas/Account",
+          description: "For finish; default: its creator",
+          x-editable: true,
+        }
       comment: *comment
 showQueue:
   description: Open the approval page for the user.

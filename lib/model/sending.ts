@@ -63,6 +63,8 @@ export interface Inspection {
   finding: 'applied' | 'partial' | 'not_applied' | 'unknown';
   /** With `applied`: the tracker stored it in a form of its own, and the notes say which. */
   isAltered?: boolean;
+  /** With `not_applied`: the receipt's id is of something that was there already, so nothing is merely unseen. */
+  disownsReceipt?: boolean;
   /** With `unknown`: something is there that may be it. */
   hasSigns?: boolean;
   /** What was seen, and what did and did not take. */

@@ -33,7 +33,9 @@ export function upgradedRecords(records: StepRecords): StepRecords {
 }
 
 function upgradedGuard({ before, shown, ...guard }: FirstGuard): Guard {
-  return { ...guard, digest: digestOf(before), shown: shown ?? before, isOnWords: shown === undefined };
+  // Raw lists were kept in the tracker's order.
+  const value = shown !== undefined && Array.isArray(before) ? before.toSorted() : before;
+  return { ...guard, digest: digestOf(value), shown: shown ?? before, isOnWords: shown === undefined };
 }
 
 function effectsOf(guards: FirstGuard[], changes: Change[]): Effect[] {

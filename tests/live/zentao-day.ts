@@ -21,17 +21,20 @@ export function zentaoDay(site) {
     const { baseUrl, password, httpBackend = '' } = site();
     const env = { ZENTAO_BASE_URL: baseUrl, ZENTAO_ACCOUNT: me, ZENTAO_PASSWORD: password };
     const server = await startServer({ ...env, ZENTAO_PRODUCTS: `${productId}`, ZENTAO_HTTP_BACKEND: httpBackend });
-    const { approve } = await server.openReview();
+    const { approve, cancel, review } = await server.openReview();
     const options = async (kind) => recordsOf(await server.call('getOptions', { kind, productId }));
     /** Queues the calls, approves them in one review, and expects each to take with no surprise. */
     const carryOut = async (...calls) => {
       for (const [tool, args] of calls) await server.call(tool, args);
+      return approveAll(calls.length);
+    };
+    const approveAll = async (count) => {
       const ended = await approve();
       const seen = JSON.stringify(ended.map(({ reason, drift, steps }) => ({ reason, drift, steps })));
       expect(
         ended.map(({ state }) => state),
         seen,
-      ).toEqual(calls.map(() => 'success'));
+      ).toEqual(Array(count).fill('success'));
       expect(ended.flatMap(({ steps }) => steps.flatMap((step) => step.sideEffects ?? []))).toEqual([]);
       return ended;
     };
@@ -39,6 +42,9 @@ export function zentaoDay(site) {
       ...server,
       options,
       carryOut,
+      approveAll,
+      cancel,
+      review,
       bug: (bugId) => server.call('getBugDetail', { bugId }),
       colleague: (await options('people')).find(({ account }) => account !== me).account,
       async newBug(args = {}) {
@@ -48,6 +54,7 @@ export function zentaoDay(site) {
     };
   }
   const lastComment = ({ history }) => recordsOf(history).at(-1).comment;
+  const createdBy = (ended) => ended.map(({ steps }) => Number(steps.at(-1).created.key));
   const idsOf = (list) => list.rows.map(([id]) => id);
 
   /** No tool creates tasks. */
@@ -154,6 +161,85 @@ export function zentaoDay(site) {
     const [{ steps }] = await carryOut(['addComment', { bugId, comment: 'done 🎉' }]);
     const saysLost = steps[0].notes.some(({ code }) => code === 'zentao.lostEmoji');
     expect(lastComment(await bug(bugId))).toBe(saysLost ? 'done ????' : 'done 🎉');
+  });
+
+  test('files a bug, assigns it and comments on it in one plan, and closes a duplicate of it', async () => {
+    const { call, approveAll, bug, colleague } = await connect();
+    const steps = [
+      { tool: 'createBug', name: 'bug', arguments: { productId, title: unique('Planned'), mailto: [me, colleague] } },
+      { tool: 'assignBug', arguments: { bugId: '@bug', assignedTo: colleague } },
+      { tool: 'addComment', arguments: { bugId: '@bug', comment: AWKWARD } },
+      { tool: 'createBug', name: 'twin', arguments: { productId, title: unique('Twin') } },
+      { tool: 'resolveBug', arguments: { bugId: '@twin', resolution: 'duplicate', duplicateBug: '@bug' } },
+      { tool: 'closeBug', arguments: { bugId: '@twin' } },
+    ];
+    await call('queuePlan', { title: 'File and hand over', steps });
+    const ended = await approveAll(steps.length);
+    const [bugId, twin] = createdBy(ended.filter(({ tool }) => tool === 'createBug'));
+    const filed = await bug(bugId);
+    expect([filed.assignedTo, filed.mailto.length, lastComment(filed)]).toEqual([colleague, 2, AWKWARD]);
+    expect(await bug(twin)).toMatchObject({ status: 'closed', duplicateBug: bugId });
+  });
+
+  test('reassigns 20 bugs in one step, and undoes that', async () => {
+    const { call, approveAll, bug, colleague } = await connect();
+    const owners = Array.from({ length: 20 }, (_, n) => (n % 5 ? me : undefined));
+    const filing = (assignedTo) => ({
+      tool: 'createBug',
+      arguments: { productId, title: unique('Batch'), assignedTo },
+    });
+    await call('queuePlan', { title: 'File 20', steps: owners.map(filing) });
+    const ids = createdBy(await approveAll(20));
+    const assignees = () => Promise.all(ids.map(async (id) => (await bug(id)).assignedTo));
+    const before = await assignees();
+
+    const step = { tool: 'assignBug', arguments: { assignedTo: colleague }, each: ids.map(String) };
+    const { plan_id } = await call('queuePlan', { title: 'Hand over', steps: [step] });
+    await approveAll(20);
+    expect(await assignees()).toEqual(Array(20).fill(colleague));
+    await call('undoOperations', { operation_ids: [plan_id] });
+    await approveAll(20);
+    expect(await assignees()).toEqual(before);
+    expect(before).toEqual(owners);
+  });
+
+  test.each(['somebody', 'nobody'])('undoes a reopening, a close and a resolve of a bug with %s', async (owner) => {
+    const { call, options, carryOut, approveAll, newBug, bug, colleague } = await connect();
+    const [, fixedIn, foundIn] = await options('builds');
+    const assignedTo = owner === 'somebody' ? colleague : undefined;
+    const bugId = await newBug({ openedBuild: foundIn.name, assignedTo, mailto: [colleague] });
+    const fields = async () => ({ ...(await bug(bugId)), history: undefined, confirmed: undefined, people: undefined });
+    const done = [];
+    for (const write of [
+      ['resolveBug', { bugId, resolution: 'fixed', resolvedBuild: fixedIn.name }],
+      ['closeBug', { bugId }],
+      ['activateBug', { bugId }],
+    ]) {
+      done.unshift({ before: await fields(), id: (await carryOut(write))[0].id });
+    }
+    for (const { before, id } of done) {
+      await call('undoOperations', { operation_ids: [id] });
+      await approveAll(1);
+      expect(await fields()).toEqual(before);
+    }
+  });
+
+  test('a cancelled change is left out of those that built on it', async () => {
+    const { call, options, cancel, review, approveAll, newBug, bug } = await connect();
+    const taskId = await newTask((await options('executions'))[0].id);
+    const bugId = await newBug();
+    const first = await call('updateTask', { taskId, action: 'log', hours: 1 });
+    await call('updateTask', { taskId, action: 'log', hours: 2, comment: '0' });
+    const resolve = await call('resolveBug', { bugId, resolution: 'fixed' });
+    const close = await call('closeBug', { bugId });
+    await cancel([first.operation_id, resolve.operation_id]);
+    expect((await review.operation(close.operation_id)).state).toBe('cancelled');
+
+    const [{ changes }] = await approveAll(1);
+    expect(changes).toContainEqual(expect.objectContaining({ field: 'consumed', before: '0', after: '2' }));
+    const task = await call('getWorkDetail', { taskId });
+    expect([task.consumed, task.left, lastComment(task)]).toEqual([2, 6, '0']);
+    expect((await bug(bugId)).status).toBe('active');
   });
 
   test('starts a task, logs hours, comments and finishes it', async () => {

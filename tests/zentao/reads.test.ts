@@ -100,6 +100,7 @@ test.each([
   ['<pre>if (a &lt; b)\n  <b>go</b>();</pre>', '```\nif (a < b)\n  go();\n```'],
   ['<table><tr><th>a</th>\n<th>b</th></tr><tr><td>1|2</td><td>3</td></tr></table>', '| a | b |\n|-|-|\n| 1\\|2 | 3 |'],
   ['<a href="http://x.test">x</a><script>no</script>', '[x](http://x.test)'],
+  ['cut short <a href="', 'cut short'],
   [`${'<div>'.repeat(5000)}deep`, 'deep'],
 ])('rich text becomes Markdown %#', (html, markdown) => {
   expect(toMarkdown(html)).toBe(markdown);

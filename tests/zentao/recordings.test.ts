@@ -102,7 +102,7 @@ describe.skipIf(!reference).each(VERSIONS)('recordings of %s', (version) => {
       .map((file) => recorded(file.replace('.json', '')))
       .filter(({ method, status }) => method === 'POST' && status < 500);
     expect(writes.length).toBeGreaterThan(40);
-    const unread = writes.filter((reply) => deliveryOf(reply).kind !== 'acknowledged');
+    const unread = writes.filter((reply) => deliveryOf({ endpoint: 'resolveBug' }, reply).kind !== 'acknowledged');
     expect(unread.map(({ status }) => status)).toEqual(version === '22.4' ? [302] : []);
   });
 });

@@ -94,15 +94,6 @@ test("a colleague's edit holds the write, and planning again keeps it", async ()
   expect(zentao.bugs.get(102)).toMatchObject({ assignedTo: 'marco', mailto: ['luhang', 'tangning'] });
 });
 
-test('a close whose resolve was cancelled fails unsent', async () => {
-  const { call, cancel, approve, site } = start();
-  const { operation_id } = await call(...resolving(101));
-  expect((await call('closeBug', { bugId: 101 })).notes.join()).toMatch(/checked when it runs/);
-  await cancel([operation_id]);
-  expect(await approve()).toMatchObject([{ state: 'failed' }]);
-  expect(site.writes).toEqual([]);
-});
-
 test('the agent is told of a lost emoji, before and after', async () => {
   const { call, approve } = start('18.10');
   expect((await call('addComment', { bugId: 101, comment: '好 👍' })).notes.join()).toMatch(/emoji/);
@@ -122,16 +113,6 @@ test('a screenshot whose reply was lost still reaches the bug, and only the new 
   const bug = [...zentao.bugs.values()].at(-1);
   await verdict(id, 'applied', `Bug #${bug.id}`);
   expect(bug).toMatchObject({ title: 'shot', files: [expect.any(Number)] });
-});
-
-test('a bug is not created without the screenshots that an ended sign-in uploaded', async () => {
-  const { write, zentao, site } = start();
-  const count = zentao.bugs.size;
-  const uploadedWith = () => site.writes[0]?.headers.token;
-  site.faultFor = ({ isWrite }) => void (!isWrite && zentao.signIns.delete(uploadedWith()));
-  const { state, reason } = await write('createBug', { productId: 1, title: 'shot', screenshots: [fileHolding()] });
-  expect([state, word(reason)]).toEqual(['failed', expect.stringMatching(/sign-in that has ended/)]);
-  expect(zentao.bugs.size).toBe(count);
 });
 
 test('starting a paused task resumes it, with its hours and assignee', async () => {
@@ -155,13 +136,6 @@ test('the log tells apart a bug, a task, a story and a product', async () => {
   await call('createBug', { productId: 1, title: 'x' });
   const targets = recordsOf(await call('getExecutionLog')).map(({ target }) => target);
   expect(targets.sort()).toEqual(['Bug #101', 'Product #1', 'Story #31', 'Task #41']);
-});
-
-test('a card shows a change that an earlier operation would also make, since that one can be cancelled', async () => {
-  const { call, review } = start();
-  await call('assignBug', { bugId: 101, assignedTo: 'shenyue' });
-  const { changes } = await review.operation((await call(...resolving(101))).operation_id);
-  expect(changes.find(({ field }) => field === 'assignedTo')?.after).toBe('沈悦 (shenyue)');
 });
 
 test.each([

@@ -36,6 +36,8 @@ export async function planInverse(find: Finder, tracker: Tracker, id: string, co
   const plan = await tracker.undo({ operation, records, before, after }, context);
   const moved = plan.steps
     .flatMap((step) => step.guards ?? [])
+    // A later step's guard is on what an earlier step leaves.
+    .filter((guard, _, all) => guard === all.find(({ field }) => field === guard.field))
     .filter(({ field, digest }) => after[field] && digestOf(after[field].raw) !== digest);
   if (moved.length === 0) return plan;
   const fields = moved.map((guard) => fieldNote(operation.connection.tracker, guard));

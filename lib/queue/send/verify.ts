@@ -18,7 +18,8 @@ export async function verify(lookout: Lookout, step: Step): Promise<Outcome | un
     return outcomes.indeterminate(note('queue.unverified', { cause }));
   }
   // The tracker named what it made, so only a person can say that it is not there.
-  if (receipt?.id && !judgedOn) return outcomes.indeterminate(note('queue.unseen', { cause: seen.notes }));
+  if (receipt?.id && !judgedOn && !seen.disownsReceipt)
+    return outcomes.indeterminate(note('queue.unseen', { cause: seen.notes }));
   conclude(services.store, entry, step, 'failed', seen);
   return outcomes.failed(
     receipt?.message ? note('queue.turnedDown', { message: receipt.message }) : note('queue.didNotTake'),

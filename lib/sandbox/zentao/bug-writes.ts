@@ -34,7 +34,7 @@ const resolve = action('resolve', (bug, { state, body, user }) => {
     return state.isOld ? unchanged : error({ duplicateBug: ['不能为空'] });
   if (!state.isOld && bug.status === 'closed') return unchanged;
   if (!state.isOld && (!resolution || (resolution === 'fixed' && !resolvedBuild))) return error(['不能为空']);
-  const assignedTo = text(body.assignedTo ?? (state.isOld ? bug.openedBy : ''));
+  const assignedTo = text(body.assignedTo || (state.isOld ? bug.openedBy : ''));
   Object.assign(bug, { status: 'resolved', confirmed: 1, resolvedBy: user.account });
   Object.assign(bug, { resolution, resolvedBuild, duplicateBug, assignedTo });
   // A build's name breaks a query half way: the bug is resolved, with no history and no comment.
@@ -45,7 +45,7 @@ const activate = action('activate', (bug, { state, body }) => {
   if (!state.isOld && bug.status === 'active') return error('状态不正确');
   if (!state.isOld && !body.openedBuild) return error({ openedBuild: ['不能为空'] });
   const reopened = {
-    assignedTo: text(body.assignedTo ?? bug.resolvedBy),
+    assignedTo: text(body.assignedTo || bug.resolvedBy),
     openedBuild: texts(body.openedBuild ?? bug.openedBuild),
   };
   Object.assign(bug, reopened, { status: 'active', resolution: '', resolvedBuild: '', resolvedBy: '', closedBy: '' });

@@ -39,6 +39,8 @@ export function toMarkdown(html: string | undefined, imageLink: ImageLink = Stri
       append(top(), (isLayout ? text.replace(/^\r?\n(\s*$|\t*)/, '') : text).replaceAll('\u00a0', ' '));
     },
     onclosetag(name) {
+      // A tag that the text ends in the middle of is closed without having been opened.
+      if (depth === 0) return;
       if (name === 'pre') preformatted--;
       if (depth-- > DEEPEST) return;
       const closed = open.pop() as Element;

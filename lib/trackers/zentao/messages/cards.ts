@@ -38,9 +38,9 @@ export const cards = {
     en: 'ZenTao records it as resolved by you, today.',
     zh: '禅道会将解决者记为你，解决日期记为当天。',
   },
-  'zentao.twoMoves': {
-    en: 'ZenTao has no direct way back, so the history will show two actions.',
-    zh: '禅道无法直接退回，历史记录中会出现两次操作。',
+  'zentao.severalMoves': {
+    en: 'ZenTao has no direct way back, so the history will show several actions.',
+    zh: '禅道无法直接退回，历史记录中会出现多次操作。',
   },
   'zentao.staysConfirmed': { en: 'The bug stays confirmed.', zh: '该 Bug 仍保持已确认。' },
   'zentao.buildsStay': { en: 'The affected builds stay as they are now.', zh: '影响版本保持现状。' },

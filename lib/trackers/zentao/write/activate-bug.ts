@@ -42,7 +42,7 @@ export function activating(
     request: request('activateBug', { params: { id }, body: { openedBuild, assignedTo, comment: toHtml(comment) } }),
     from: FROM,
     verbs: ['activated'],
-    sets: { status: 'active', assignedTo: assignedTo || null, ...(!isKept && { openedBuild }) },
+    sets: { status: 'active', assignedTo, ...(!isKept && { openedBuild }) },
     keeps: isKept ? { openedBuild } : {},
     reactions: { resolution: null, resolvedBuild: null, resolvedBy: null, duplicateBug: null },
     comment,

@@ -35,7 +35,7 @@ export async function undoAssignBug(undoing: Undoing, reader: Reader<'getBug' | 
   return subject.plan([assigning(subject, account)], { notes: undoing.notes, category: 'fields' });
 }
 
-function assigning(subject: Subject<'bug'>, assignedTo: string, comment?: string): Action<'assignBug'> {
+export function assigning(subject: Subject<'bug'>, assignedTo: string, comment?: string): Action<'assignBug'> {
   const { id, name: item } = subject.item;
   const mailto = subject.list('mailto');
   const person = subject.names.word('assignedTo', assignedTo);

@@ -60,7 +60,7 @@ async function inspect(run: StepInspection<Creation, Baseline>, reader: Creation
     if (!bug) return { finding: 'unknown', hasSigns: true, notes: [note('zentao.bugUnseen', { id })] };
     if (isNew(bug.raw)) return compare(reader, creation, bug);
     // 18.10 takes a title that the product has just got for a double click, and answers with that bug.
-    return { finding: 'not_applied', notes: [note('zentao.earlierBug', { id })] };
+    return { finding: 'not_applied', disownsReceipt: true, notes: [note('zentao.earlierBug', { id })] };
   }
 
   const { rows } = await productBugPage(reader, creation.product, 'all', { limit: SEARCHED, page: 1 });
@@ -103,6 +103,7 @@ async function compare(reader: Reader, { sets, steps, uploads }: Creation, bug: 
   return {
     finding: isAsSent && missing <= 0 && texts.every(({ took }) => took) ? 'applied' : 'partial',
     notes: [note('zentao.bugSeen', { id }, url), ...misses, ...unattached, ...texts.flatMap(({ notes }) => notes)],
+    isAltered: texts.some(({ notes }) => notes.length > 0),
     created: { id, key: id, url, name },
     made: names.values(bug.fields),
     sideEffects: 'assignedTo' in sets ? [] : names.changes({}, { assignedTo: bug.fields.assignedTo ?? null }),

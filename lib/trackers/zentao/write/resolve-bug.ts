@@ -76,7 +76,7 @@ export async function resolving(subject: Subject<'bug'>, how: Resolution): Promi
       resolution,
       resolvedBuild: resolvedBuild || null,
       duplicateBug: duplicateBug?.toString() ?? null,
-      assignedTo: assignedTo || null,
+      assignedTo,
     },
     reactions: { confirmed: 'yes', resolvedBy: await subject.myself() },
     comment,

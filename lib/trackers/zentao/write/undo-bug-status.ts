@@ -5,33 +5,38 @@ import { numberOf } from '../lookup/values.ts';
 import { note, valueNote } from '../messages.ts';
 import type { Action } from './action.ts';
 import { activating } from './activate-bug.ts';
+import { assigning } from './assign-bug.ts';
 import { closing } from './close-bug.ts';
 import { type Resolution, resolving } from './resolve-bug.ts';
 import type { Subject } from './subject.ts';
 import type { Undoing } from './undoing.ts';
 
-type Move = Action<'activateBug' | 'resolveBug' | 'closeBug'>;
+type Move = Action<'activateBug' | 'resolveBug' | 'closeBug' | 'assignBug'>;
 
-const PRIVILEGES = { activateBug: 'activate', resolveBug: 'resolve', closeBug: 'close' };
+const PRIVILEGES = { activateBug: 'activate', resolveBug: 'resolve', closeBug: 'close', assignBug: 'assignto' };
 
-/** A bug goes round one way only: active, resolved, closed, active. So the way back may take two moves. */
+/** A bug goes round one way only: active, resolved, closed, active. So the way back may take several moves. */
 export async function undoBugStatus(undoing: Undoing, reader: Reader<'getBug' | 'getMe'>) {
   const subject = await undoing.subject(reader, 'bug');
   const status = undoing.earlier(subject, 'status') ?? '';
   const assignedTo = undoing.earlier(subject, 'assignedTo') ?? '';
-  const moves = await movesTo(status, assignedTo, subject, undoing);
+  // ZenTao picks somebody when a change of status names nobody, so nobody takes a move of its own.
+  const moves = await movesTo(status, assignedTo || (await subject.myself()), subject, undoing);
+  if (!assignedTo && status !== 'closed') moves.push(assigning(subject, ''));
   for (const { request } of moves) await subject.require(undefined, 'bug', [PRIVILEGES[request.endpoint]]);
   const { name: item } = subject.item;
+  const resolves = moves.some(({ request }) => request.endpoint === 'resolveBug');
   const notes: Note[] = [
-    ...(status === 'active' ? [note('zentao.clearsResolution')] : [note('zentao.resolvedAnew')]),
-    ...(moves.length > 1 ? [note('zentao.twoMoves')] : []),
+    ...(status === 'active' ? [note('zentao.clearsResolution')] : []),
+    ...(resolves ? [note('zentao.resolvedAnew')] : []),
+    ...(moves.length > 1 ? [note('zentao.severalMoves')] : []),
     ...(undoing.changed('confirmed') ? [note('zentao.staysConfirmed')] : []),
     ...(undoing.changed('openedBuild') ? [note('zentao.buildsStay')] : []),
     ...undoing.notes,
   ];
   return subject.plan(moves, {
     summary: note('zentao.statusBack', { item, status: valueNote('status', status) }),
-    shows: status === 'active' ? {} : { resolvedBy: await subject.myself(), assignedTo: assignedTo || null },
+    shows: { assignedTo: assignedTo || null, ...(resolves && { resolvedBy: await subject.myself() }) },
     notes,
     category: 'workflow',
     risk: { level: 'high', reason: note('zentao.risk.statusBack') },
@@ -63,7 +68,6 @@ async function movesTo(
     duplicateBug: numberOf(old('duplicateBug')),
     assignedTo,
   });
-  const reopen = () => activating(subject, { assignedTo });
-  if (status === 'resolved') return isActive ? [resolve] : [reopen(), resolve];
+  if (status === 'resolved') return isActive ? [resolve] : [activating(subject, { assignedTo }), resolve];
   return isActive ? [resolve, closing(subject)] : [closing(subject)];
 }

@@ -25,10 +25,10 @@ export class Undoing {
     return !isSame(rawOf(this.finished.before[field]), rawOf(this.finished.after[field]));
   }
 
-  /** What a field that the operation set held before. It refuses if the field no longer holds what was set. */
+  /** What a field that the operation set held before. One that a colleague changed at once was never seen as set. */
   earlier(subject: Subject<ItemKind>, field: string): string | undefined {
     const { before, after } = this.finished;
-    if (!(field in after) || !isSame(rawOf(after[field]), subject.value(field))) {
+    if (!(field in after)) {
       throw new GateError(
         'conflict',
         note('zentao.changedSince', { field: nameOfField(field), item: subject.item.name }),

@@ -108,6 +108,7 @@ function withRow(sight: Sight, row: Row, fresh: Row[]): Inspection {
   const isWhole = text.took && missing.every(changedAgain);
   return {
     finding: isWhole ? 'applied' : 'partial',
+    isAltered: text.notes.length > 0 || misses.length > 0,
     notes: [
       ...later.slice(0, 1).map(({ actor }) => note('zentao.overtaken', { name: actor })),
       ...(isWhole ? [] : tookNotes),
