@@ -1,7 +1,10 @@
 // Sites that rewrite, lag and share names: never twice, and never "failed" when it landed.
 import { describe, expect, test } from 'vitest';
 import { describe as word } from '../../lib/queue/describe.ts';
+import { findDrift } from '../../lib/queue/send/drift.ts';
 import { zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
+import { upgradedOperation } from '../../lib/store/first-release.ts';
+import { Names } from '../../lib/trackers/zentao/write/names.ts';
 import { startGateway } from '../support/gateway.ts';
 import { EVERY_WRITE, fileHolding, resolving, useZentao, VERSIONS } from './support.ts';
 
@@ -11,15 +14,6 @@ const LOST = { when: 'after', reply: { status: 502 } };
 const DROPPED = { when: 'before', reply: { status: 502 } };
 const COMMENT = ['addComment', { bugId: 101, comment: 'Fixed by SHOP-12' }];
 const said = ({ steps }) => steps.flatMap(({ notes = [] }) => notes.map((note) => word(note))).join(' ');
-
-/** Keeps the next write from the site until the function that it gives is called. */
-function delayNextWrite({ site, zentao }) {
-  site.failNextWrite(DROPPED);
-  return () => {
-    const { url, method, headers, body } = site.writes.at(-1);
-    return zentao.handle(new Request(url, { method, headers, body }));
-  };
-}
 
 describe.each(VERSIONS)('on %s', (version) => {
   test.each(['RD:刘洋', '新名字'])('every write is seen after my name became %s', async (name) => {
@@ -106,11 +100,13 @@ describe.each(VERSIONS)('on %s', (version) => {
   ])('%s that lands after the verdict "not applied" is not sent again', async (tool, args, measure, growth) => {
     const gate = start(version);
     const before = measure(gate.zentao);
-    const land = delayNextWrite(gate);
+    let land: () => void;
+    gate.site.failNextWrite({ ...DROPPED, landsAfter: new Promise((resolve) => (land = resolve)) });
     const { id } = await gate.write(tool, args);
     expect((await gate.evidence(id)).suggested).toBe('not_applied');
     await gate.verdict(id, 'not_applied');
-    await land();
+    land();
+    await gate.site.lateWritesLanded();
     expect(await gate.approve()).toMatchObject([{ state: 'success' }]);
     expect([measure(gate.zentao) - before, gate.site.writes.length]).toEqual([growth, 1]);
   });
@@ -173,17 +169,18 @@ test('a bug that ZenTao named but does not show is in doubt', async () => {
   expect([state, (await evidence(id)).suggested]).toEqual(['indeterminate', 'unknown']);
 });
 
-test('a comment that reads show late is a success', async () => {
-  const { write, zentao, site } = start();
-  const { history } = zentao.bugs.get(101);
-  const hidden = [];
-  let reads = 0;
-  site.faultFor = ({ isWrite }) => {
-    if (isWrite || site.writes.length === 0) return;
-    if (++reads === 1) hidden.push(history.pop());
-    if (reads === 3) history.push(...hidden);
-  };
-  expect([(await write(...COMMENT)).state, site.writes.length]).toEqual(['success', 1]);
+test('every write that reads show late is a success', async () => {
+  const { write, site } = start();
+  site.readLag = { reads: 2 };
+  for (const [tool, args] of EVERY_WRITE) expect([tool, (await write(tool, args)).state]).toEqual([tool, 'success']);
+  expect(site.writes).toHaveLength(EVERY_WRITE.length);
+});
+
+test("a copy list that the first release guarded in ZenTao's order has not drifted", () => {
+  const mailto = ['tangning', 'marco'];
+  const guards = [{ field: 'mailto', label: 'Copy to', before: mailto, shown: mailto, exact: true }];
+  const [step] = upgradedOperation({ steps: [{ guards }], changes: [] }).steps;
+  expect(findDrift(step.guards, new Names().values({ mailto }), [], [])).toEqual([]);
 });
 
 test.each([408, 429, 400])('a gateway that answers %i after ZenTao applied it causes no repeat', async (status) => {

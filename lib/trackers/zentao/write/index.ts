@@ -57,7 +57,7 @@ type Inverse = (
   reader: UndoReader,
 ) => Promise<Plan<Checkable<Checks, Baseline, UndoReader>, EndpointsOf['undoOperations']>>;
 
-/** By the endpoint of an operation's last step, so that an undo can be undone too. Every write needs one. */
+/** By the endpoint of an operation's first step, so that an undo can be undone too. Every write needs one. */
 const inverses: Record<Exclude<EndpointsOf[WriteTool], ReadEndpoint>, Inverse> = {
   resolveBug: undoBugStatus,
   activateBug: undoBugStatus,
@@ -82,7 +82,7 @@ export function plan(tool: string, args: Arguments, reader: Reader<string>, cont
 }
 
 export function undo(finished: Finished<Expectation, Baseline>, reader: Reader<string>, context: PlanContext) {
-  const endpoint = finished.operation.steps.at(-1)?.request.endpoint as keyof typeof inverses;
+  const endpoint = finished.operation.steps[0]?.request.endpoint as keyof typeof inverses;
   return inverses[endpoint](new Undoing(finished, context), reader);
 }
 
