@@ -1,3 +1,4 @@
+import { CUT_MARK } from '../../../policy/text.ts';
 import type { Item } from '../lookup/items.ts';
 import { fileIdIn } from '../lookup/links.ts';
 import { toMarkdown } from '../lookup/markdown.ts';
@@ -23,6 +24,9 @@ export interface Content {
 /** History rows whose `extra` says what was chosen. On others it is an internal value. */
 const WITH_CHOICE = ['assigned', 'resolved'];
 
+/** Our mark for a cut is followed by what to call next, so one that somebody typed must not look like it. */
+const WRITTEN_MARK = CUT_MARK.replace('[…', '[quoted: ');
+
 export function contentOf({ raw, history }: Item, baseUrl: string): Content {
   const files = new Map<number, ItemFile>();
   const markdown = (html: string | undefined) =>
@@ -30,7 +34,7 @@ export function contentOf({ raw, history }: Item, baseUrl: string): Content {
       const id = fileIdIn(source, baseUrl);
       if (id) files.set(id, { id, isImage: true });
       return id ? `fileId:${id}` : source.replace(/^data:.*/s, 'embedded');
-    });
+    }).replaceAll(CUT_MARK, WRITTEN_MARK);
   const texts = {
     steps: markdown(raw.steps),
     description: markdown(raw.desc ?? raw.spec),
