@@ -81,10 +81,10 @@ function create({ state, body, user, signIn, id }: Exchange): Response {
   );
   if (absent) return error(`『${absent}』不能为空。`);
   const title = stored(state, body.title);
-  // 18.10 takes the same title within half a minute for a double click.
+  // 18.10 takes the same title within half a minute for a double click, unless it has a space or a comma.
   const isTwin = (bug: Bug) =>
     bug.product === id && bug.title === title && Math.abs(Date.now() - (bug.history[0]?.at ?? 0)) < 30_000;
-  const twin = state.isOld && [...state.bugs.values()].find(isTwin);
+  const twin = state.isOld && !/[ ,]/.test(title) && [...state.bugs.values()].find(isTwin);
   if (twin) return json(bugRow(state, twin), 201);
   const bug = state.addBug({
     ...{ product: id, openedBy: user.account, title, steps: storedHtml(state, body.steps, 'steps') },
