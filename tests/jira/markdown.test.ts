@@ -1,6 +1,9 @@
+import { decodeHTML } from 'entities';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { markdownToWiki } from '../../lib/trackers/jira/write/values/markdown/index.ts';
+import { expectLinearGrowth } from '../support/growth.ts';
+import { AWKWARD_MARKDOWN, expectNothingLost, orRefusal } from '../support/markdown.ts';
 
 test.each([
   ['# Title\r\n\r\n**bold**, *italic*, ~~gone~~', 'h1. Title\n\n*bold*, _italic_, -gone-'],
@@ -30,6 +33,104 @@ test.each([
   ['[~lin] please look', '[~lin] please look'],
 ])('%j', (markdown, wiki) => {
   expect(markdownToWiki(markdown)).toBe(wiki);
+});
+
+describe.each<[string, string[][]]>([
+  [
+    'a line like a link definition stays, unless a link uses it',
+    [
+      [
+        '[ERROR]: ECONNRESET\n[ERROR]: gave up\n[ERROR] again',
+        '\\[ERROR\\]: ECONNRESET\n\\[ERROR\\]: gave up\n\\[ERROR\\] again',
+      ],
+      ['- [结果]: 白屏', '* \\[结果\\]: 白屏'],
+      ['[PR]: https://a.test/1\n[PR]: merged', '\\[PR\\]: [https://a.test/1]\n\\[PR\\]: merged'],
+      [
+        '> [PR]: https://a.test/1\n> [CI]: https://a.test/2',
+        '{quote}\n\\[PR\\]: [https://a.test/1]\n\\[CI\\]: [https://a.test/2]\n{quote}',
+      ],
+      [
+        'See [it][pr].\n\n[PR]: https://a.test/1\n[PR]: https://a.test/2',
+        'See [it|https://a.test/1].\n\n\\[PR\\]: [https://a.test/2]',
+      ],
+    ],
+  ],
+  [
+    'a row keeps what lies beyond the header',
+    [
+      ['|a|b|\n|-|-|\n| `ps aux | grep java` | last |', '||a||b||\n|{{ps aux \\| grep java}}|last|'],
+      ['> a|b\n> -|-\n> `x || y` | `z \\| w`', '{quote}\n||a||b||\n|{{x \\|\\| y}}|{{z \\| w}}|\n{quote}'],
+      ['|a|b|\n|-|-|\n| 1 | 2 | 3 |', '||a||b||\n|1|2 \\| 3|'],
+      ['|a|b|\n|-|-|\n| ` | tick ` |', '||a||b||\n|`|tick `|'],
+    ],
+  ],
+  [
+    'numbers stand as written',
+    [
+      ['7. Login\n8. Pay', '7. Login\n8. Pay'],
+      ['1. a\n2. b\n5. c', '1. a\n2. b\n5. c'],
+      ['1. a\n1. b', '# a\n# b'],
+      ['1. Run\n```\nls\n```\n2. Look', '# Run\n\n{noformat}\nls\n{noformat}\n\n2. Look'],
+      ['1. Run\n   ```\n   ls\n   ```\n2. Look', '1. Run\n{noformat}\nls\n{noformat}\n\n2. Look'],
+      ['3. a\n   - inner\n4. b', '3. a\n* inner\n\n4. b'],
+      ['- a\n\n  3. b', '* a\n** 3. b'],
+      ['2*3*4', '2*3*4'],
+    ],
+  ],
+  [
+    'a mention is unchanged, and other brackets are no mention',
+    [
+      ['[~ann@corp.example], [~bo chen], [~张三], [~_a_b_]', '[~ann@corp.example], [~bo chen], [~张三], [~_a_b_]'],
+      ['`[~lin]` [~5](https://a.test)', '{{\\[\\~lin\\]}} [\\~5|https://a.test]'],
+    ],
+  ],
+  [
+    'code draws no icon',
+    [
+      ['COUNT(*) or COUNT(*)', 'COUNT\\(\\*) or COUNT\\(*)'],
+      ['set(flag) `for(;;)` f\\(x\\)', 'set\\(flag) {{for(;;\\)}} f\\(x)'],
+      ['`(a\\)` std::Ptr', '{{(a&#92;\\)}} std::Ptr'],
+    ],
+  ],
+  [
+    'descriptions, titles and entities are kept',
+    [
+      ['![登录 page](shot.png)', '!shot.png|alt="登录 page"!'],
+      ['![a, b](shot.png "Monday")', '!shot.png! (a, b) (Monday)'],
+      ['[![build](b.svg)](https://a.test "CI")', '[!b.svg! (build)|https://a.test] (CI)'],
+      ['`&lt;` &amp;lt; &lt;', '{{&amp;lt;}} &amp;lt; <'],
+      ['```js title=a.js\nb\n```', 'js title=a.js\n\n{code:js}\nb\n{code}'],
+    ],
+  ],
+  [
+    'what only looks like markup stays text',
+    [
+      ['handlers[i](event) in vector<std::string>', 'handlers\\[i\\](event) in vector<std::string>'],
+      ['git@a.test:shop.git', 'git@a.test:shop.git'],
+      ['*.ts is **new\nhere**', '\\*.ts is *new*\n*here*'],
+    ],
+  ],
+])('%s', (_, cases) => {
+  test.each(cases)('%j', (markdown, wiki) => {
+    expect(markdownToWiki(markdown)).toBe(wiki);
+  });
+});
+
+const EMOTICONS = `:) :( :P :D ;) :-) :-( ;-) :p (y) (n) (i) (/) (x) (!) (+) (-) (?) (on) (off)
+  (*) (*r) (*g) (*b) (*y) (flag) (flagoff)`.split(/\s+/);
+
+test.each(EMOTICONS)('%s is shown as typed, in prose and in code', (emoticon) => {
+  const wiki = markdownToWiki(`a${emoticon} ${emoticon} \`${emoticon}\``);
+  expect(wiki.replaceAll('\\(', '')).not.toContain(emoticon);
+  expect(decodeHTML(wiki.replaceAll('\\', ''))).toBe(`a${emoticon} ${emoticon} {{${emoticon}}}`);
+});
+
+test('every word and number of the input is in the output', () => {
+  expectNothingLost(markdownToWiki);
+});
+
+test('the time grows in step with the text', { timeout: 120_000 }, async () => {
+  await expectLinearGrowth(orRefusal(markdownToWiki), AWKWARD_MARKDOWN, 64_000);
 });
 
 test('no word is lost, whatever markup surrounds it', () => {
@@ -62,6 +163,8 @@ test('no word is lost, whatever markup surrounds it', () => {
 
 test.each([
   ['> '.repeat(20_000), /nested too deeply/],
+  [`${'- '.repeat(60)}deep`, /nested too deeply/],
+  [`${'*'.repeat(5000)}a${'*'.repeat(5000)}`, /nested too deeply/],
   ['```\n{code} {noformat}\n```', /holds both/],
 ])('what cannot be converted is refused (%#)', (markdown, message) => {
   expect(() => markdownToWiki(markdown)).toThrow(message);

@@ -49,8 +49,8 @@ export function treeOf(tokens: Token[], depth = 0): MarkdownNode[] {
   return root.children;
 }
 
-function nodeOf(type: string, text = '', children: MarkdownNode[] = []): MarkdownNode {
-  return { type, tag: '', text, children };
+function nodeOf(type: string, text = ''): MarkdownNode {
+  return { type, tag: '', text, children: [] };
 }
 
 function opened(token: Token): MarkdownNode {
@@ -75,7 +75,8 @@ function leavesOf(token: Token): MarkdownNode[] {
       const info = token.info.trim();
       const code = { ...nodeOf('code', content.replace(/\n$/, '')), language: info.split(/\s/, 1)[0] };
       // More than a language's name on the fence is a file name, or the first line of the code.
-      return LANGUAGE_NAME.test(info) ? [code] : [nodeOf('paragraph', '', [nodeOf('text', info)]), code];
+      const caption = { ...nodeOf('paragraph'), tag: 'p', children: [nodeOf('text', info)] };
+      return LANGUAGE_NAME.test(info) ? [code] : [caption, code];
     }
     default:
       return [nodeOf(type, content)];
