@@ -140,6 +140,14 @@ test('an image is an MCP image, a log is paged text, and anything else says wher
   );
 });
 
+test('a log names the encoding it was read in, which an argument overrides', async () => {
+  const { call, jira } = start();
+  const log = jira.addAttachment('SHOP-1', 'lin', 'a.log', Buffer.from('the order of José was paid', 'latin1'));
+  const view = (encoding) => call('jira_query_attachments', { ...issue, attachment_id: log.id, encoding });
+  expect(await view(undefined)).toMatchObject({ encoding: 'windows-1252', text: 'the order of José was paid' });
+  expect(await view('cp1251')).toMatchObject({ encoding: 'windows-1251', text: 'the order of Josй was paid' });
+});
+
 test('a sign-in page is never passed off as the file', async () => {
   const { refusal, site } = start();
   site.faultFor = ({ url }) =>

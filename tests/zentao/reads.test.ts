@@ -106,6 +106,15 @@ test.each([
   expect(toMarkdown(html)).toBe(markdown);
 });
 
+test('a log names the encoding it was read in, which an argument overrides', async () => {
+  const { call, zentao } = start();
+  const fileId = zentao.addFile('a.log', Buffer.from('the order of José was paid', 'latin1'));
+  zentao.bugs.get(103).steps = `<img src="{${fileId}.log}">`;
+  const view = (encoding) => call('getFile', { bugId: 103, fileId, encoding });
+  expect(await view(undefined)).toMatchObject({ encoding: 'windows-1252', text: 'the order of José was paid' });
+  expect(await view('cp1251')).toMatchObject({ encoding: 'windows-1251', text: 'the order of Josй was paid' });
+});
+
 test('a detail shows four images, and one that is missing costs only itself', async () => {
   const { callTool, zentao } = start();
   const ids = [999, ...Array.from({ length: 5 }, () => zentao.addFile('shot.png', SAMPLE_PNG))];

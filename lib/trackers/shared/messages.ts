@@ -16,6 +16,10 @@ export const sharedMessages = {
     zh: '{name} 超过了单张图片 {limit} 的上限。',
   },
   'file.unviewable': { en: '{name} is neither an image nor text.', zh: '{name} 既不是图片，也不是文本。' },
+  'file.binary': {
+    en: '{name} is neither an image nor text: it holds NUL bytes.',
+    zh: '{name} 含有 NUL 字节，既不是图片，也不是文本。',
+  },
   'file.unknownEncoding': { en: '"{encoding}" is not a known encoding.', zh: '无法识别编码“{encoding}”。' },
 
   'markdown.tooDeep': { en: 'The Markdown is nested too deeply to convert.', zh: 'Markdown 嵌套过深，无法转换。' },

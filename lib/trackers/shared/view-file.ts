@@ -50,10 +50,11 @@ export async function viewFile(file: TrackerFile, encoding?: string): Promise<Vi
   const decoder = isPacked(bytes)
     ? undefined
     : (chosen ?? decoderFor((await import('./encoding.ts')).encodingOf(bytes)));
+  if (!decoder) throw unviewable(note('file.unviewable', { name }));
   // Without `stream`, some releases of Node read windows-1252 as Latin-1, which has no € or curly quotes.
-  const text = decoder && decoder.decode(bytes, { stream: true }) + decoder.decode();
-  if (text === undefined || text.includes('\0')) throw unviewable(note('file.unviewable', { name }));
-  return { size, text, encoding: decoder?.encoding };
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  if (text.includes('\0')) throw unviewable(note('file.binary', { name }));
+  return { size, text, encoding: decoder.encoding };
 }
 
 function decoderFor(encoding: string | undefined) {
