@@ -634,6 +634,8 @@ export interface components {
             name?: string;
             /** @description In the caller's own list of bugs, sometimes a label instead. */
             status?: string;
+            /** @description A task's real status, where `status` says that its story has changed. */
+            rawStatus?: string;
             stage?: string;
             type?: string;
             deleted?: components["schemas"]["Flag"];

@@ -40,6 +40,11 @@ export function bugStatusOf({ status = '', closedBy, resolvedBy }: RawItem): str
   return accountOf(resolvedBy) ? 'resolved' : 'active';
 }
 
+/** Once a task's story has changed, 22.4 calls the task `changed` and keeps its real status apart. */
+export function taskStatusOf({ status = '', rawStatus }: RawItem): string {
+  return rawStatus || status;
+}
+
 function listOf<T>(value: T[] | string | null | undefined): (T | string)[] {
   return typeof value === 'string' ? value.split(',').filter(Boolean) : (value ?? []);
 }
@@ -64,7 +69,7 @@ export function fieldsOf(kind: ItemKind, raw: RawItem): Fields {
   if (kind === 'story') return shared;
   if (kind === 'task') {
     const hours = { consumed: String(hoursOf(raw.consumed)), left: String(hoursOf(raw.left)) };
-    return { ...shared, ...hours, realStarted: dateOf(raw.realStarted) ?? null };
+    return { ...shared, ...hours, status: taskStatusOf(raw), realStarted: dateOf(raw.realStarted) ?? null };
   }
   return {
     ...shared,
