@@ -144,7 +144,8 @@ resolveBug:
           resolvedBuild:
             { $ref: "zentao.yaml#/components/schemas/Build", description: Name or id; default trunk, x-editable: true }
           duplicateBug: { $ref: "zentao.yaml#/components/schemas/BugId", description: "The original, for duplicate" }
-          comment: &comment { type: string, description: Plain text, x-editable: true }
+          comment: &comment { type: string, description: Comment, x-editable: true }
+          format: &format { type: string, enum: [text, markdown], description: Default text }
           assignedTo:
             { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the reporter", x-editable: true }
 activateBug:
@@ -179,6 +180,7 @@ activateBug:
           x-editable: true,
         }
       comment: *comment
+      format: *format
 createBug:
   description: Queue a new bug. The execution log gives its id.
   access: write
@@ -235,6 +237,7 @@ assignBug:
       bugId: *bugId
       assignedTo: *assignee
       comment: *comment
+      format: *format
 confirmBug:
   description: Queue confirming an active bug.
   access: write
@@ -249,6 +252,7 @@ confirmBug:
       assignedTo: *assignee
       pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4, x-editable: true }
       comment: *comment
+      format: *format
 closeBug:
   description: Queue closing a resolved bug.
   access: write
@@ -261,6 +265,7 @@ closeBug:
     properties:
       bugId: *bugId
       comment: *comment
+      format: *format
 addComment:
   description: Queue a comment on one bug, task or story.
   access: write
@@ -287,6 +292,7 @@ addComment:
       taskId: *taskId
       storyId: *storyId
       comment: *comment
+      format: *format
 updateTask:
   description: Queue starting a task, logging hours on it, or finishing it.
   details: >-
@@ -334,6 +340,7 @@ updateTask:
           x-editable: true,
         }
       comment: *comment
+      format: *format
 showQueue:
   description: Open the approval page for the user.
   access: read

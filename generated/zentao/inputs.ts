@@ -108,6 +108,7 @@ export const inputs = {
       resolvedBuild: z.optional(z.string().check(z.maxLength(255))),
       duplicateBug: z.optional(orReference(z.int().check(z.gte(1)))),
       comment: z.optional(z.string()),
+      format: z.optional(z.enum(["text","markdown"])),
       assignedTo: z.optional(z.string().check(z.maxLength(100))),
     }),
   }), { "type": "object", "required": ["bugId","resolution"], "properties": {
@@ -117,6 +118,7 @@ export const inputs = {
       resolvedBuild: { "type": "string", "x-editable": true },
       duplicateBug: { "type": "integer", "x-normalise": "bug", "x-item": "bug" },
       comment: { "type": "string", "x-editable": true },
+      format: { "type": "string", "enum": ["text","markdown"] },
       assignedTo: { "type": "string", "x-editable": true },
     } },
   } }),
@@ -125,11 +127,13 @@ export const inputs = {
     assignedTo: z.optional(z.string().check(z.maxLength(100))),
     openedBuild: z.optional(z.array(z.string().check(z.maxLength(255))).check(z.maxLength(50))),
     comment: z.optional(z.string()),
+    format: z.optional(z.enum(["text","markdown"])),
   }), { "type": "object", "required": ["bugId"], "properties": {
     bugId: { "type": "integer", "x-normalise": "bug", "x-item": "bug" },
     assignedTo: { "type": "string", "x-editable": true },
     openedBuild: { "type": "array", "items": { "type": "string" }, "x-editable": true },
     comment: { "type": "string", "x-editable": true },
+    format: { "type": "string", "enum": ["text","markdown"] },
   } }),
   createBug: inputOf(() => z.strictObject({
     productId: z.int().check(z.gte(1)),
@@ -162,39 +166,47 @@ export const inputs = {
     bugId: orReference(z.int().check(z.gte(1))),
     assignedTo: z.string().check(z.maxLength(100)),
     comment: z.optional(z.string()),
+    format: z.optional(z.enum(["text","markdown"])),
   }), { "type": "object", "required": ["bugId","assignedTo"], "properties": {
     bugId: { "type": "integer", "x-normalise": "bug", "x-item": "bug" },
     assignedTo: { "type": "string", "x-editable": true },
     comment: { "type": "string", "x-editable": true },
+    format: { "type": "string", "enum": ["text","markdown"] },
   } }),
   confirmBug: inputOf(() => z.strictObject({
     bugId: orReference(z.int().check(z.gte(1))),
     assignedTo: z.optional(z.string().check(z.maxLength(100))),
     pri: z.optional(z.int().check(z.gte(1), z.lte(4))),
     comment: z.optional(z.string()),
+    format: z.optional(z.enum(["text","markdown"])),
   }), { "type": "object", "required": ["bugId"], "properties": {
     bugId: { "type": "integer", "x-normalise": "bug", "x-item": "bug" },
     assignedTo: { "type": "string", "x-editable": true },
     pri: { "type": "integer", "x-editable": true },
     comment: { "type": "string", "x-editable": true },
+    format: { "type": "string", "enum": ["text","markdown"] },
   } }),
   closeBug: inputOf(() => z.strictObject({
     bugId: orReference(z.int().check(z.gte(1))),
     comment: z.optional(z.string()),
+    format: z.optional(z.enum(["text","markdown"])),
   }), { "type": "object", "required": ["bugId"], "properties": {
     bugId: { "type": "integer", "x-normalise": "bug", "x-item": "bug" },
     comment: { "type": "string", "x-editable": true },
+    format: { "type": "string", "enum": ["text","markdown"] },
   } }),
   addComment: inputOf(() => z.strictObject({
     bugId: z.optional(orReference(z.int().check(z.gte(1)))),
     taskId: z.optional(orReference(z.int().check(z.gte(1)))),
     storyId: z.optional(orReference(z.int().check(z.gte(1)))),
     comment: z.string(),
+    format: z.optional(z.enum(["text","markdown"])),
   }), { "type": "object", "required": ["comment"], "properties": {
     bugId: { "type": "integer", "x-normalise": "bug", "x-item": "bug" },
     taskId: { "type": "integer", "x-normalise": "task", "x-item": "task" },
     storyId: { "type": "integer", "x-normalise": "story", "x-item": "story" },
     comment: { "type": "string", "x-editable": true },
+    format: { "type": "string", "enum": ["text","markdown"] },
   } }),
   updateTask: inputOf(() => z.strictObject({
     taskId: orReference(z.int().check(z.gte(1))),
@@ -204,6 +216,7 @@ export const inputs = {
     date: z.optional(z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/))),
     assignedTo: z.optional(z.string().check(z.maxLength(100))),
     comment: z.optional(z.string()),
+    format: z.optional(z.enum(["text","markdown"])),
   }), { "type": "object", "required": ["taskId","action"], "properties": {
     taskId: { "type": "integer", "x-normalise": "task", "x-item": "task" },
     action: { "type": "string", "enum": ["start","log","finish"] },
@@ -212,6 +225,7 @@ export const inputs = {
     date: { "type": "string", "x-editable": true },
     assignedTo: { "type": "string", "x-editable": true },
     comment: { "type": "string", "x-editable": true },
+    format: { "type": "string", "enum": ["text","markdown"] },
   } }),
   showQueue: inputOf(() => z.strictObject({}), { "type": "object", "properties": {} }),
   getExecutionLog: inputOf(() => z.strictObject({

@@ -485,7 +485,15 @@ export const tools: ToolDefinition[] = [
               },
               "comment": {
                 "type": "string",
-                "description": "Plain text"
+                "description": "Comment"
+              },
+              "format": {
+                "type": "string",
+                "enum": [
+                  "text",
+                  "markdown"
+                ],
+                "description": "Default text"
               },
               "assignedTo": {
                 "type": "string",
@@ -553,7 +561,15 @@ export const tools: ToolDefinition[] = [
           },
           "comment": {
             "type": "string",
-            "description": "Plain text"
+            "description": "Comment"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "text",
+              "markdown"
+            ],
+            "description": "Default text"
           }
         },
         "required": [
@@ -700,7 +716,15 @@ export const tools: ToolDefinition[] = [
           },
           "comment": {
             "type": "string",
-            "description": "Plain text"
+            "description": "Comment"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "text",
+              "markdown"
+            ],
+            "description": "Default text"
           }
         },
         "required": [
@@ -750,7 +774,15 @@ export const tools: ToolDefinition[] = [
           },
           "comment": {
             "type": "string",
-            "description": "Plain text"
+            "description": "Comment"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "text",
+              "markdown"
+            ],
+            "description": "Default text"
           }
         },
         "required": [
@@ -790,7 +822,15 @@ export const tools: ToolDefinition[] = [
           },
           "comment": {
             "type": "string",
-            "description": "Plain text"
+            "description": "Comment"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "text",
+              "markdown"
+            ],
+            "description": "Default text"
           }
         },
         "required": [
@@ -846,7 +886,15 @@ export const tools: ToolDefinition[] = [
           },
           "comment": {
             "type": "string",
-            "description": "Plain text"
+            "description": "Comment"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "text",
+              "markdown"
+            ],
+            "description": "Default text"
           }
         },
         "required": [
@@ -917,7 +965,15 @@ export const tools: ToolDefinition[] = [
           },
           "comment": {
             "type": "string",
-            "description": "Plain text"
+            "description": "Comment"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "text",
+              "markdown"
+            ],
+            "description": "Default text"
           }
         },
         "required": [

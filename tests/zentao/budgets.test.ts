@@ -4,10 +4,10 @@ import { useZentao } from './support.ts';
 
 const start = useZentao();
 
-test('the whole tool list is within 3,000 tokens, which leaves room for six more tools', () => {
+test('the whole tool list is within 4,000 tokens', () => {
   const tools = start().agent.listTools();
   expect(tools).toHaveLength(23);
-  expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(3000);
+  expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(4000);
 });
 
 test.each([

@@ -7,12 +7,14 @@ import { type Fields, type ItemKind, only } from '../lookup/values.ts';
 import { labelOf } from '../messages.ts';
 import { idReferences, type NamedItem } from './named-item.ts';
 import type { Names } from './names.ts';
+import type { RichText } from './text.ts';
 import type { Update } from './update.ts';
 
 /** One request that changes an item, and what it does. */
-export interface Action<Endpoint extends string> extends Pick<Update, 'from' | 'verbs' | 'comment' | 'hours'> {
+export interface Action<Endpoint extends string> extends Pick<Update, 'from' | 'verbs' | 'hours'> {
   label: Note;
   request: ApiRequest<Endpoint>;
+  comment?: RichText;
   sets?: Fields;
   /** What ZenTao is known to change besides. */
   reactions?: Fields;
@@ -71,7 +73,7 @@ export function stepsOf<Kind extends ItemKind, Endpoint extends string>(
         reactions,
         keeps,
         verbs,
-        comment: action.comment?.trim() ? action.comment : undefined,
+        comment: action.comment?.reads || undefined,
         hours,
       },
     };

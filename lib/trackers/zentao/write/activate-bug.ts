@@ -7,7 +7,7 @@ import type { PersonEndpoint } from '../lookup/people.ts';
 import { note } from '../messages.ts';
 import type { Action } from './action.ts';
 import { Subject } from './subject.ts';
-import { toHtml } from './text.ts';
+import { NO_TEXT, type RichText, richText } from './text.ts';
 
 const FROM = ['resolved', 'closed'];
 
@@ -21,7 +21,8 @@ export async function planActivateBug(
   const builds = await subject.builds(reader, args.openedBuild ?? [], 'openedBuild');
   const me = await subject.myself();
   const assignedTo = (await subject.person(reader, args.assignedTo)) ?? subject.text('resolvedBy') ?? me;
-  return subject.plan([activating(subject, { assignedTo, builds, comment: args.comment })], {
+  const comment = await richText(args.comment, args.format);
+  return subject.plan([activating(subject, { assignedTo, builds, comment })], {
     notes: [note('zentao.clearsResolution')],
     risk: { level: 'high', reason: note('zentao.risk.activate') },
   });
@@ -30,7 +31,7 @@ export async function planActivateBug(
 /** Without `builds`, the bug keeps those that it has. */
 export function activating(
   subject: Subject<'bug'>,
-  { assignedTo, builds = [], comment }: { assignedTo: string; builds?: string[]; comment?: string },
+  { assignedTo, builds = [], comment = NO_TEXT }: { assignedTo: string; builds?: string[]; comment?: RichText },
 ): Action<'activateBug'> {
   const { id, name: item } = subject.item;
   const own = subject.list('openedBuild');
@@ -39,7 +40,7 @@ export function activating(
   const isKept = builds.length === 0 && openedBuild.join() === own.join();
   return {
     label: note('zentao.activateItem', { item }),
-    request: request('activateBug', { params: { id }, body: { openedBuild, assignedTo, comment: toHtml(comment) } }),
+    request: request('activateBug', { params: { id }, body: { openedBuild, assignedTo, comment: comment.html } }),
     from: FROM,
     verbs: ['activated'],
     sets: { status: 'active', assignedTo, ...(!isKept && { openedBuild }) },

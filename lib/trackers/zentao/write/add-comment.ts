@@ -9,7 +9,7 @@ import { chosenItem, type ItemEndpoints, type ItemId } from '../lookup/items.ts'
 import type { ItemKind } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { Subject } from './subject.ts';
-import { toHtml } from './text.ts';
+import { richText } from './text.ts';
 import { noInverse } from './undoing.ts';
 
 type FormEndpoint = 'getCommentForm' | 'getIndex';
@@ -21,13 +21,13 @@ export async function planAddComment(
   context: PlanContext,
 ) {
   const chosen = chosenItem(args, ['bug', 'task', 'story']);
-  const html = toHtml(args.comment);
-  if (!html) throw new GateError('input', note('zentao.blankComment'));
+  const comment = await richText(args.comment, args.format);
+  if (!comment.html) throw new GateError('input', note('zentao.blankComment'));
   const subject = await Subject.of(reader, context, chosen);
   await subject.require(undefined, 'action', ['comment']);
   const label = note('zentao.comment', { item: subject.item.name });
-  const post = await commentRequest(reader, subject.item, html);
-  return subject.plan([{ label, request: post, verbs: ['commented'], comment: args.comment }]);
+  const post = await commentRequest(reader, subject.item, comment.html);
+  return subject.plan([{ label, request: post, verbs: ['commented'], comment }]);
 }
 
 export const undoAddComment = noInverse(note('zentao.noUndo.comment'), 'Use addComment.');

@@ -7,7 +7,7 @@ import type { PersonEndpoint } from '../lookup/people.ts';
 import { note } from '../messages.ts';
 import type { Action } from './action.ts';
 import { Subject } from './subject.ts';
-import { toHtml } from './text.ts';
+import { NO_TEXT, richText } from './text.ts';
 import type { Undoing } from './undoing.ts';
 
 const FROM = ['active', 'resolved'];
@@ -25,7 +25,7 @@ export async function planAssignBug(
     const already = note('zentao.alreadyAssigned', { item: subject.item.name, account });
     throw new GateError('input', already, 'To comment, use addComment.');
   }
-  return subject.plan([assigning(subject, account, args.comment)]);
+  return subject.plan([assigning(subject, account, await richText(args.comment, args.format))]);
 }
 
 export async function undoAssignBug(undoing: Undoing, reader: Reader<'getBug' | 'getMe'>) {
@@ -35,13 +35,13 @@ export async function undoAssignBug(undoing: Undoing, reader: Reader<'getBug' | 
   return subject.plan([assigning(subject, account)], { notes: undoing.notes, category: 'fields' });
 }
 
-export function assigning(subject: Subject<'bug'>, assignedTo: string, comment?: string): Action<'assignBug'> {
+export function assigning(subject: Subject<'bug'>, assignedTo: string, comment = NO_TEXT): Action<'assignBug'> {
   const { id, name: item } = subject.item;
   const mailto = subject.list('mailto');
   const person = subject.names.word('assignedTo', assignedTo);
   return {
     label: person ? note('zentao.assignItem', { item, person }) : note('zentao.unassignItem', { item }),
-    request: request('assignBug', { params: { id }, body: { assignedTo, mailto, comment: toHtml(comment) } }),
+    request: request('assignBug', { params: { id }, body: { assignedTo, mailto, comment: comment.html } }),
     from: FROM,
     verbs: ['assigned'],
     sets: { assignedTo: assignedTo || null },

@@ -7,7 +7,7 @@ import type { PersonEndpoint } from '../lookup/people.ts';
 import { note } from '../messages.ts';
 import type { Action } from './action.ts';
 import { Subject } from './subject.ts';
-import { toHtml } from './text.ts';
+import { richText } from './text.ts';
 import { noInverse } from './undoing.ts';
 
 const FROM = ['active'];
@@ -17,7 +17,8 @@ export async function planConfirmBug(
   reader: Reader<'getBug' | PersonEndpoint>,
   context: PlanContext,
 ) {
-  const { pri, comment } = args;
+  const { pri } = args;
+  const comment = await richText(args.comment, args.format);
   const subject = await Subject.of(reader, context, { kind: 'bug', id: args.bugId });
   const { id, name: item } = subject.item;
   await subject.require(FROM, 'bug', (await reader.site()).dialect.rights.confirmBug);
@@ -26,7 +27,7 @@ export async function planConfirmBug(
   const mailto = subject.list('mailto');
   const confirming: Action<'confirmBug'> = {
     label: note('zentao.confirmItem', { item }),
-    request: request('confirmBug', { params: { id }, body: { assignedTo, pri, mailto, comment: toHtml(comment) } }),
+    request: request('confirmBug', { params: { id }, body: { assignedTo, pri, mailto, comment: comment.html } }),
     from: FROM,
     verbs: ['bugconfirmed'],
     sets: { confirmed: 'yes', ...(assignedTo && { assignedTo }), ...(pri && { pri: String(pri) }) },

@@ -11,14 +11,14 @@ import type { Action } from './action.ts';
 import { idReferences, type NamedItem, namedItem } from './named-item.ts';
 import { obstacleTo } from './obstacle.ts';
 import { Subject } from './subject.ts';
-import { toHtml } from './text.ts';
+import { NO_TEXT, type RichText, richText } from './text.ts';
 
 export interface Resolution {
   resolution: Inputs['resolveBug']['resolution']['resolution'];
   resolvedBuild: string;
   duplicateBug?: number;
   assignedTo: string;
-  comment?: string;
+  comment?: RichText;
 }
 
 const FROM = ['active'];
@@ -28,7 +28,8 @@ export async function planResolveBug(
   reader: Reader<'getBug' | PersonEndpoint | BuildEndpoint>,
   context: PlanContext,
 ) {
-  const { resolution, duplicateBug, comment } = args;
+  const { resolution, duplicateBug } = args;
+  const comment = await richText(args.comment, args.format);
   if ((resolution === 'duplicate') !== (duplicateBug !== undefined)) throw needsDuplicate();
   const subject = await Subject.of(reader, context, { kind: 'bug', id: bugId });
   await subject.require(FROM, 'bug', ['resolve']);
@@ -65,10 +66,10 @@ export async function planResolveBug(
 
 export async function resolving(subject: Subject<'bug'>, how: Resolution): Promise<Action<'resolveBug'>> {
   const { id, name: item } = subject.item;
-  const { resolution, resolvedBuild, duplicateBug, assignedTo, comment } = how;
+  const { resolution, resolvedBuild, duplicateBug, assignedTo, comment = NO_TEXT } = how;
   return {
     label: note('zentao.resolveItem', { item, resolution: valueNote('resolution', resolution) }),
-    request: request('resolveBug', { params: { id }, body: { ...how, comment: toHtml(comment) } }),
+    request: request('resolveBug', { params: { id }, body: { ...how, comment: comment.html } }),
     from: FROM,
     verbs: ['resolved'],
     sets: {

@@ -102,7 +102,7 @@ export class Subject<Kind extends ItemKind> {
     const after: Fields = Object.assign({}, ...actions.map(({ sets }) => sets), shows);
     const before = Object.fromEntries(Object.keys(after).map((field) => [field, this.value(field)]));
     const steps = stepsOf(actions, this);
-    const comment = steps[0]?.expect.comment;
+    const comment = actions.find((action) => action.comment?.typed)?.comment?.typed;
     const isCheckedLater = this.#isCheckedLater || steps.some(({ references }) => references?.length);
     return {
       target: this.target,

@@ -12,11 +12,17 @@ import { accountOf, hoursOf, numberOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import type { Action } from './action.ts';
 import { type Card, Subject } from './subject.ts';
-import { toHtml } from './text.ts';
+import { type RichText, richText } from './text.ts';
 import { noInverse } from './undoing.ts';
 
 /** A call, with its hours rounded as ZenTao stores them and the task's total once they are added. */
-type Work = Inputs['updateTask'] & { taskId: number; hours: number; consumed: number; askedAt: number };
+type Work = Omit<Inputs['updateTask'], 'comment'> & {
+  comment: RichText;
+  taskId: number;
+  hours: number;
+  consumed: number;
+  askedAt: number;
+};
 
 type TaskReader = Reader<ItemEndpoints['task'] | PersonEndpoint>;
 type TaskProposal = Action<'startTask' | 'restartTask' | 'logHours' | 'finishTask'> & Card;
@@ -25,7 +31,9 @@ const ACTIONS = { start, log, finish };
 const ONLY_FOR = { left: ['start', 'log'], date: ['log'], assignedTo: ['finish'] };
 
 export async function planUpdateTask(args: Inputs['updateTask'], reader: TaskReader, context: PlanContext) {
-  const { action, comment } = args;
+  const { action } = args;
+  // ZenTao keeps the text of logged hours plain.
+  const comment = await richText(args.comment, action === 'log' ? 'text' : args.format);
   for (const [name, actions] of Object.entries(ONLY_FOR)) {
     const isMisplaced = name in args && !actions.includes(action) && !(name === 'left' && args.left === 0);
     if (!isMisplaced) continue;
@@ -44,7 +52,7 @@ export async function planUpdateTask(args: Inputs['updateTask'], reader: TaskRea
   }
   const hours = hoursOf(args.hours);
   const total = hoursOf(hoursOf(subject.text('consumed')) + hours);
-  const work = { ...args, taskId: id, hours, consumed: total, askedAt: context.askedAt };
+  const work = { ...args, comment, taskId: id, hours, consumed: total, askedAt: context.askedAt };
   const proposal = await ACTIONS[action](subject, work, reader);
   // Hours are added to whatever the total is by then, so the total is not among the values that must read back.
   const consumed = String(work.consumed);
@@ -67,7 +75,7 @@ async function start(subject: Subject<'task'>, work: Work, reader: TaskReader): 
   const left = hoursLeft(subject, work);
   const assignedTo = subject.text('assignedTo') ?? (await subject.myself());
   const realStarted = isPaused ? undefined : siteTime(work.askedAt, timeZone);
-  const body = { consumed, left, assignedTo, realStarted, comment: toHtml(work.comment) };
+  const body = { consumed, left, assignedTo, realStarted, comment: work.comment.html };
   return {
     label: note(isPaused ? 'zentao.restart' : 'zentao.start', { id }),
     request: request(isPaused ? 'restartTask' : 'startTask', { params: { id }, body }),
@@ -93,9 +101,9 @@ async function log(subject: Subject<'task'>, work: Work, reader: TaskReader): Pr
     throw new GateError('input', note('zentao.badDay', { today }));
   }
   const left = hoursLeft(subject, work);
-  // Unlike other comments, ZenTao escapes this one itself. The HTML is made only to check its length.
+  // Unlike other comments, ZenTao escapes this one itself.
   // PHP takes a lone "0" for no comment at all.
-  const comment = toHtml(work.comment) && (work.comment ?? '').replace(/^0$/, '0 ');
+  const comment = work.comment.typed.replace(/^0$/, '0 ');
   const starts = subject.text('status') === 'wait';
   const row = { id: [0], date: [date], dates: [date], consumed: [hours], left: [left], work: [comment] };
   const remaining = { left: String(left) };
@@ -126,7 +134,7 @@ async function finish(subject: Subject<'task'>, work: Work, reader: TaskReader):
   // ZenTao refuses an end before the start, and its clock may be ahead of ours.
   const finishedDate = siteTime(Math.max(work.askedAt, Date.parse(started ?? '') || 0), timeZone);
   const realStarted = started ? undefined : finishedDate;
-  const body = { currentConsumed, realStarted, finishedDate, assignedTo, comment: toHtml(work.comment) };
+  const body = { currentConsumed, realStarted, finishedDate, assignedTo, comment: work.comment.html };
   return {
     label: note('zentao.finish', { id }),
     request: request('finishTask', { params: { id }, body }),
