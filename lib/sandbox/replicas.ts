@@ -6,22 +6,30 @@ export interface Lag {
   reads?: number;
 }
 
+interface Behind {
+  replica: StandIn;
+  since: number;
+  until: number;
+  readsLeft: number;
+}
+
 /** Earlier states of a stand-in. The oldest one that has not caught up answers the reads. */
 export class Replicas {
-  #behind: { replica: StandIn; until: number; readsLeft: number }[] = [];
+  #behind: Behind[] = [];
 
   add(replica: StandIn, { ms = Number.POSITIVE_INFINITY, reads = Number.POSITIVE_INFINITY }: Lag): void {
-    this.#behind.push({ replica, until: performance.now() + ms, readsLeft: reads });
+    const since = performance.now();
+    this.#behind.push({ replica, since, until: since + ms, readsLeft: reads });
   }
 
   clear(): void {
     this.#behind = [];
   }
 
-  forRead(): StandIn | undefined {
+  forRead(): Behind | undefined {
     this.#behind = this.#behind.filter(({ until, readsLeft }) => readsLeft > 0 && performance.now() < until);
     for (const entry of this.#behind) entry.readsLeft--;
-    return this.#behind[0]?.replica;
+    return this.#behind[0];
   }
 }
 

@@ -14,8 +14,8 @@ export interface Visit {
   isWrite: boolean;
   /** Whether the stand-in got to handle it. */
   handled: boolean;
-  /** Set on a read that was answered from an earlier state. */
-  isStale?: boolean;
+  /** On a read that lagged: the moment whose state it showed. */
+  staleSince?: number;
   startedAt: number;
   /** When the client had its reply, or left. A late write is handled after that. */
   endedAt?: number;
@@ -84,10 +84,10 @@ export class Site<Tracker extends StandIn = StandIn> {
   protected async handle(visit: Visit): Promise<Response> {
     const { method, url, headers, body, isWrite } = visit;
     if (isWrite && this.readLag) this.lagReads(this.readLag);
-    const replica = isWrite ? undefined : this.#replicas.forRead();
-    if (replica) visit.isStale = true;
+    const behind = isWrite ? undefined : this.#replicas.forRead();
+    visit.staleSince = behind?.since;
     const request = new Request(url, { method, headers, body: body.length > 0 ? new Uint8Array(body) : null });
-    const response = await (replica ?? this.tracker).handle(request);
+    const response = await (behind?.replica ?? this.tracker).handle(request);
     visit.handled = true;
     return response;
   }

@@ -1,109 +1,101 @@
-import type { Card } from '../../lib/index.ts';
-import type { Site, Visit } from '../../lib/sandbox/site.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Card, OperationDetail } from '../../lib/index.ts';
+import type { Visit } from '../../lib/sandbox/site.ts';
+import type { Facts, Work } from './work.ts';
 
-/** What an outside observer knows of one proposed write. */
-export interface Proposal {
-  /** A unique word that the write carries into the tracker. */
-  mark: string;
-  /** Unset if the server died before it answered. */
-  id?: string;
-  /** When a person asked for each approval, and gave each "not applied" verdict. */
-  approvals: number[];
-  retrials: number[];
+/** A card as a person saw it when they approved it. Every time in the ledger is by `performance.now()`. */
+export interface Approval {
+  card: OperationDetail;
+  at: number;
+  /** Counts up through all approvals, in the order that the page showed them. */
+  turn: number;
 }
 
-export interface Findings {
-  duplicate: string[];
-  unapproved: string[];
-  overlapping: string[];
-  lost: string[];
-  falseSuccess: string[];
+/** A write request, as it reached a site. */
+export interface Write {
+  visit: Visit;
+  work: Work;
+  /** Unset if nobody has approved such a request. */
+  approval?: Approval;
+  /** Its place among the card's requests. */
+  step?: number;
+  /** The earliest moment whose state its sender read in the last second. What happened since, it may not have seen. */
+  blindSince: number;
+  /** What the sender was answered, if anything. */
+  status?: number;
+  landedAt?: number;
+  isRewritten?: boolean;
 }
 
-const MARKS = /mark\d+x/g;
+/** One change to one item: a write's, or else a colleague's. */
+export interface Edit {
+  item: string;
+  at: number;
+  by?: Write;
+  /** Unset for a new item. */
+  before?: Facts;
+  after: Facts;
+}
 
-/** Judges a run from the trackers' request logs and the people's own actions, never from ticketgate's records. */
+/** What an outside observer knows: what the trackers were sent and stored, and what people were shown and did. */
 export class Ledger {
-  readonly proposals = new Map<string, Proposal>();
-  /** Writes that were answered 429, which is the tracker's word that it did nothing. */
-  readonly throttled = new Set<Visit>();
+  readonly writes: Write[] = [];
+  readonly edits: Edit[] = [];
+  readonly reads: { visit: Visit; work: Work }[] = [];
+  /** The ids that agents were given. */
+  readonly promised = new Set<string>();
+  readonly approvals: Approval[] = [];
+  /** "Not applied" verdicts. */
+  readonly retrials: { id: string; at: number }[] = [];
+  /** Cards that a person found held for drift, or with a suggested verdict. */
+  readonly sightings: { card: Card; at: number }[] = [];
 
-  constructor(
-    private readonly sites: Site[],
-    /** Finds the mark of a request that carries none, such as the link from a fresh clone. */
-    private readonly textBehind: (visit: Visit) => string = () => '',
-  ) {}
-
-  propose(): Proposal {
-    const proposal = { mark: `mark${this.proposals.size}x`, approvals: [], retrials: [] };
-    this.proposals.set(proposal.mark, proposal);
-    return proposal;
+  writesOf(id: string): Write[] {
+    return this.writes.filter(({ approval }) => approval?.card.id === id);
   }
 
-  of(card: Card): Proposal {
-    const known = [...this.proposals.values()].find(({ id }) => id === card.id);
-    if (known) return known;
-    const marksIn = (side: 'before' | 'after'): string[] =>
-      JSON.stringify(card.changes.map((change) => change[side])).match(MARKS) ?? [];
-    // A list of labels also holds the marks of other writes.
-    const [own = ''] = marksIn('after').filter((mark) => !marksIn('before').includes(mark));
-    return this.proposals.get(own) as Proposal;
+  editsOf(id: string): Edit[] {
+    return this.edits.filter(({ by }) => by?.approval?.card.id === id);
   }
 
-  get writes(): Visit[] {
-    return this.sites.flatMap((site) => site.writes).sort((a, b) => a.startedAt - b.startedAt);
+  approvalOf(id: string): Approval | undefined {
+    return this.approvals.findLast(({ card }) => card.id === id);
   }
 
-  writesOf({ mark }: Proposal): Visit[] {
-    return this.writes.filter((visit) => this.#markOf(visit) === mark);
-  }
-
-  /** What a person would find in the tracker about the step in doubt. Undefined while it is still being handled. */
-  truthAbout(card: Card): 'applied' | 'not_applied' | undefined {
-    const writes = this.writesOf(this.of(card));
-    if (writes.some((visit) => visit.endedAt === undefined)) return undefined;
-    const done = card.steps.filter((step) => step.status === 'applied').length;
-    return writes.filter((visit) => visit.handled).length > done ? 'applied' : 'not_applied';
-  }
-
-  /** `cards` is everything that ticketgate still knows of, and `contents` all that the trackers hold, as text. */
-  audit(cards: Card[], contents: string): Findings {
-    const findings: Findings = { duplicate: [], unapproved: [], overlapping: [], lost: [], falseSuccess: [] };
-    const sent = new Map<string, Visit[]>();
-    let busyUntil = 0;
-    for (const visit of this.writes) {
-      const mark = this.#markOf(visit);
-      const { approvals = [], retrials = [] } = this.proposals.get(mark) ?? {};
-      const before = (times: number[]) => times.filter((time) => time < visit.startedAt).length;
-      if (visit.startedAt < busyUntil) findings.overlapping.push(mark);
-      busyUntil = Math.max(busyUntil, visit.endedAt ?? Number.POSITIVE_INFINITY);
-
-      const step = `${mark} ${visit.url.pathname}`;
-      const earlier = sent.get(step) ?? [];
-      if (before(approvals) <= earlier.length) findings.unapproved.push(mark);
-      if (before(retrials) < earlier.length || earlier.some(({ handled }) => handled)) findings.duplicate.push(mark);
-      if (!this.throttled.has(visit)) sent.set(step, [...earlier, visit]);
+  /** Which of the operations that may be sending was approved with this very request. */
+  authorise(visit: Visit, senders: string[]): Pick<Write, 'approval' | 'step'> {
+    for (const approval of senders.flatMap((id) => this.approvalOf(id) ?? [])) {
+      const step = approval.card.requests.findIndex((request) => isAsShown(request, visit));
+      if (step >= 0) return { approval, step };
     }
-
-    const known = new Set(cards.map(({ id }) => id));
-    const inTracker = new Set(contents.match(MARKS));
-    const handled = new Map<string, number>();
-    for (const visit of this.writes.filter((write) => write.handled)) {
-      handled.set(this.#markOf(visit), (handled.get(this.#markOf(visit)) ?? 0) + 1);
-    }
-    findings.lost = [...this.proposals.values()].filter(({ id }) => id && !known.has(id)).map(({ mark }) => mark);
-    findings.falseSuccess = cards
-      .filter((card) => card.state === 'success')
-      .map((card) => ({
-        mark: this.of(card).mark,
-        steps: card.steps.filter(({ status }) => status !== 'skipped').length,
-      }))
-      .filter(({ mark, steps }) => !inTracker.has(mark) || (handled.get(mark) ?? 0) < steps)
-      .map(({ mark }) => mark);
-    return findings;
+    return {};
   }
 
-  #markOf(visit: Visit): string {
-    return (visit.body.toString().match(MARKS) ?? this.textBehind(visit).match(MARKS))?.[0] ?? '';
+  /** The write that put a card's step in doubt into the tracker. */
+  landingOf({ id, steps }: Card): Write | undefined {
+    const inDoubt = steps.findIndex(({ status }) => status !== 'applied' && status !== 'skipped');
+    return this.writesOf(id).find(({ step, landedAt }) => step === inDoubt && landedAt !== undefined);
   }
+}
+
+export const itemOf = ({ target }: Card) => `${target.kind} ${target.id}`;
+
+/** A time that ticketgate gave, as the ledger counts it. */
+export const momentOf = (time = '') => Date.parse(time) - Date.now() + performance.now();
+
+/** Only the places of references may differ. Whether those were filled in rightly shows in what the tracker stores. */
+function isAsShown({ method, url, body, form, references = [] }: OperationDetail['requests'][number], visit: Visit) {
+  const places = references.filter(({ within }) => !within).map(({ at }) => (at as (string | number)[]).join('.'));
+  const [shown, sent] = [url.split('/'), visit.url.href.split('/')];
+  const differing = sent.filter((segment, index) => segment !== shown[index]);
+  const inUrl = places.filter((place) => /^(params|query)/.test(place));
+  if (method !== visit.method || shown.length !== sent.length || differing.length > inUrl.length) return false;
+  const text = visit.body.toString();
+  if (form) return isDeepStrictEqual(form, Object.fromEntries(new URLSearchParams(text)));
+  const masked = (value: unknown, path: string): unknown => {
+    if (places.includes(path)) return null;
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, masked(inner, `${path}.${key}`)]));
+  };
+  return text.startsWith('{') && isDeepStrictEqual(masked(body, 'body'), masked(JSON.parse(text), 'body'));
 }

@@ -5,6 +5,8 @@ export interface Random {
   below(limit: number): number;
   chance(probability: number): boolean;
   pick<T>(items: readonly T[]): T;
+  /** One of the values, each as often as the number before it says. */
+  weighted<T>(choices: [weight: number, value: T][]): T;
 }
 
 /** Choices that follow from a seed. The timing of real processes still differs between runs. */
@@ -12,9 +14,11 @@ export function seededRandom(seed: number): Random {
   let count = 0;
   const next = () => createHash('sha256').update(`${seed} ${count++}`).digest().readUInt32BE() / 2 ** 32;
   const below = (limit: number) => Math.floor(next() * limit);
+  const pick = <T>(items: readonly T[]) => items[below(items.length)] as T;
   return {
     below,
+    pick,
     chance: (probability) => next() < probability,
-    pick: <T>(items: readonly T[]) => items[below(items.length)] as T,
+    weighted: (choices) => pick(choices.flatMap(([weight, value]) => Array.from({ length: weight }, () => value))),
   };
 }

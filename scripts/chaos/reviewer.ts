@@ -1,86 +1,159 @@
-import type { Card } from '../../lib/index.ts';
-import { type openReviewLink, ReviewApiError } from '../harness/review-client.ts';
+import { type Card, GateError, type Review } from '../../lib/index.ts';
+import { ReviewApiError } from '../harness/review-client.ts';
 import type { Ledger } from './ledger.ts';
 import type { Random } from './random.ts';
+import { freshText, marksIn } from './text.ts';
+import { WHOLE_PLAN } from './work.ts';
 
-export type ReviewClient = Awaited<ReturnType<typeof openReviewLink>>;
+export type ReviewClient = Omit<Review, 'stateTag' | 'file'>;
 
-/** An honest person at the page, who checks the tracker before giving a verdict. */
+const isDispensable = ({ plan }: Card) => plan?.title !== WHOLE_PLAN;
+
+/** A person at the page. They take the suggested verdict, and look in the tracker only when there is none. */
 export class Reviewer {
-  /** How each suggested verdict compared with the truth, by operation. */
-  readonly suggestions = new Map<string, 'right' | 'unknown' | 'wrong'>();
-
   constructor(
+    private readonly review: ReviewClient,
     private readonly ledger: Ledger,
     private readonly random: Random,
-    private readonly keyCreatedWith: (mark: string) => string | undefined,
+    /** The first release's page cannot edit, restore, undo or look again. */
+    private readonly hasPlans = true,
   ) {}
 
-  /** One look at the page. Resolves to whether anything was unfinished. */
-  async attend(review: ReviewClient): Promise<boolean> {
-    const { queue, execution } = await review.state();
-    for (const { id } of execution.filter(({ state }) => state === 'indeterminate'))
-      await refusable(this.#judge(review, id));
-    await refusable(this.#release(review));
-    await refusable(this.#approve(review));
-    return queue.length + execution.length > 0;
-  }
-
-  async #judge(review: ReviewClient, id: string): Promise<void> {
-    const { execution, revisions } = await review.state();
-    const card = execution.find((item) => item.id === id && item.state === 'indeterminate');
-    const verdict = card?.evidence && this.ledger.truthAbout(card);
-    if (!card?.evidence || !verdict) return;
-    const { suggested } = card.evidence;
-    this.suggestions.set(id, suggested === verdict ? 'right' : suggested === 'unknown' ? 'unknown' : 'wrong');
-    const proposal = this.ledger.of(card);
-    const request = { revision: revisions.execution, id, verdict, createdKey: this.keyCreatedWith(proposal.mark) };
-    await noted(verdict === 'not_applied' ? [proposal.retrials] : [], () => review.resolveIndeterminate(request));
-  }
-
-  async #release(review: ReviewClient): Promise<void> {
-    const { execution, revisions } = await review.state();
-    const inDoubt = execution.filter(({ state }) => state === 'indeterminate');
-    const isBarred = (card: Card) => inDoubt.some(({ connection }) => connection.tracker === card.connection.tracker);
-    const held = execution.filter((card) => card.state === 'held' && !isBarred(card));
-    const resumable = held.filter((card) => !card.drift);
-    const [action, cards] =
-      resumable.length > 0
-        ? (['resume', resumable] as const)
-        : ([this.random.pick(['requeue', 'abandon'] as const), held.slice(0, 1)] as const);
-    if (cards.length > 0)
-      await review.resolveHeld({ revision: revisions.execution, ids: cards.map(({ id }) => id), action });
-  }
-
-  async #approve(review: ReviewClient): Promise<void> {
+  /** Approves about this share of the queue. Now and then it tries to include what must be refused. */
+  async approve(share: number): Promise<void> {
+    const { review, ledger, random } = this;
     const { queue, revisions } = await review.state();
-    const [first] = queue;
-    if (first && this.random.chance(0.1))
-      return void (await review.cancel({ revision: revisions.queue, ids: [first.id] }));
-    const cards = queue.filter(() => this.random.chance(0.8));
+    const isCareless = share < 1 && random.chance(0.1);
+    const left = new Set<string>();
+    for (const { id, retracted, outdated, buildsOn = [] } of queue) {
+      const isBarred = retracted || outdated || buildsOn.some((parent) => left.has(parent));
+      if (!random.chance(share) || (isBarred && !isCareless)) left.add(id);
+    }
+    const cards = await Promise.all(queue.filter(({ id }) => !left.has(id)).map(({ id }) => review.operation(id)));
     if (cards.length === 0) return;
-    const operations = cards.map(({ id, digest }) => ({ id, digest }));
+    const [at, last] = [performance.now(), ledger.approvals.at(-1)?.turn ?? 0];
+    const approvals = cards.map((card, index) => ({ card, at, turn: last + index + 1 }));
+    const operations = cards.map(({ id, digest }) => ({ id, digest })).reverse();
     const request = { revision: revisions.queue, operations, confirmHighRisk: cards.map(({ id }) => id) };
-    await noted(
-      cards.map((card) => this.ledger.of(card).approvals),
-      () => review.submit(request),
+    await noted(ledger.approvals, approvals, () => review.submit(request));
+  }
+
+  /** Cancels, moves, edits or restores something in the queue, or undoes something in the history. */
+  async correct(): Promise<void> {
+    const { review, random, hasPlans } = this;
+    const { queue, revisions } = await review.state();
+    const revision = revisions.queue;
+    const card = random.pick(queue.filter(isDispensable)) as Card | undefined;
+    const retracted = queue.filter((other) => other.retracted);
+    const after = random.chance(0.2) ? null : random.pick(queue)?.id;
+    const correction = random.weighted<() => Promise<unknown>>([
+      [1, async () => hasPlans && this.#undo()],
+      [card ? 3 : 0, () => review.cancel({ revision, ids: [card?.id ?? ''] })],
+      [card ? 4 : 0, () => review.reorder({ revision, id: card?.id ?? '', after, detach: random.chance(0.6) })],
+      [card && hasPlans ? 4 : 0, () => this.#edit(card?.id ?? '', revision)],
+      [retracted.length > 0 ? 6 : 0, () => review.restore({ revision, ids: [random.pick(retracted).id] })],
+    ]);
+    await isTaken(correction());
+  }
+
+  /** One round of whatever brings work to its end. */
+  async finishSome(): Promise<void> {
+    await this.judge();
+    await this.release();
+    await this.dismissRetracted();
+    await this.approve(1);
+  }
+
+  async dismissRetracted(): Promise<void> {
+    const { queue, revisions } = await this.review.state();
+    const ids = queue.filter(({ retracted }) => retracted).map(({ id }) => id);
+    if (ids.length > 0) await isTaken(this.review.cancel({ revision: revisions.queue, ids }));
+  }
+
+  /** Gives a verdict on one operation of unknown outcome. */
+  async judge(): Promise<void> {
+    const { review, ledger, random } = this;
+    const { execution, revisions } = await review.state();
+    let card = random.pick(execution.filter(({ state }) => state === 'indeterminate')) as Card | undefined;
+    if (!card) return;
+    const { id } = card;
+    if (this.hasPlans && random.chance(0.5) && (await isTaken(review.checkEvidence({ id }))))
+      card = await review.operation(id);
+    const { evidence, state } = card;
+    if (!evidence || state !== 'indeterminate' || ledger.writesOf(id).some(({ visit }) => !visit.endedAt)) return;
+    ledger.sightings.push({ card, at: performance.now() });
+
+    const landing = ledger.landingOf(card);
+    const made = landing && ledger.edits.find(({ by, before }) => by === landing && !before);
+    const truth = landing ? 'applied' : 'not_applied';
+    const believed = evidence.suggested === 'unknown' ? truth : evidence.suggested;
+    const verdict = isDispensable(card) && random.chance(0.05) ? 'abandon' : believed;
+    const createdKey = evidence.createdKey ?? (made && landing.work.keyOf(made.item));
+    await noted(ledger.retrials, verdict === 'not_applied' ? [{ id, at: performance.now() }] : [], () =>
+      review.resolveIndeterminate({ revision: revisions.execution, id, verdict, createdKey }),
     );
+  }
+
+  /** Decides about held work: mostly what the page offers first, sometimes anything. */
+  async release(): Promise<void> {
+    const { review, ledger, random } = this;
+    const { execution, revisions } = await review.state();
+    const decide = (action: 'resume' | 'requeue' | 'abandon', cards: Card[]) =>
+      isTaken(review.resolveHeld({ revision: revisions.execution, ids: cards.map(({ id }) => id), action }));
+    const held = execution.filter(({ state }) => state === 'held');
+    for (const card of held) if (card.drift) ledger.sightings.push({ card, at: performance.now() });
+    const some = random.pick(held) as Card | undefined;
+    if (!some) return;
+    if (isDispensable(some) && random.chance(0.1))
+      return void (await decide(random.pick(['requeue', 'abandon']), [some]));
+
+    const isStale = ({ drift, outdated }: Card) => drift || outdated;
+    const ready = held.filter((card) => !isStale(card) && card.connection.tracker === some.connection.tracker);
+    if (ready.length > 1 && (await decide('resume', ready))) return;
+    for (const card of held.slice(0, 8)) {
+      if (await decide(isStale(card) ? 'requeue' : 'resume', [card])) return;
+      if (isStale(card) && isDispensable(card) && random.chance(0.5) && (await decide('abandon', [card]))) return;
+    }
+  }
+
+  async #undo(): Promise<void> {
+    const card = this.random.pick((await this.review.history({ pageSize: 5 })).items.filter(isDispensable));
+    if (!card) return;
+    for (const id of (await this.review.undo({ ids: [card.id] })).queued) this.ledger.promised.add(id);
+  }
+
+  /** Rewrites a text, or makes another choice. */
+  async #edit(id: string, revision: number): Promise<void> {
+    const { random } = this;
+    const { editable = [], arguments: args } = await this.review.operation(id);
+    const open = editable.filter(({ value, choices }) => value !== undefined && (choices || marksIn(value).length > 0));
+    if (open.length === 0) return;
+    const { path, value, choices } = random.pick(open);
+    const [mark = ''] = marksIn(value);
+    const next = mark
+      ? JSON.parse(JSON.stringify(value).replace(mark, freshText(random)))
+      : Array.isArray(value)
+        ? [random.pick(choices ?? [])]
+        : random.pick(choices ?? []);
+    const [name = '', member] = path;
+    const changes = { [name]: member ? { ...(args[name] as object), [member]: next } : next };
+    await this.review.edit({ revision, id, arguments: changes });
   }
 }
 
-/** Another reviewer may be quicker, or this server may lack the account. A 500 is a fault. */
-async function refusable(action: Promise<void>): Promise<void> {
-  await action.catch((error) => {
-    if (!(error instanceof ReviewApiError) || error.status === 500) throw error;
-  });
+/** Another reviewer may be quicker, or the request may make no sense by now. A 500 is a fault. */
+async function isTaken(action: Promise<unknown>): Promise<boolean> {
+  try {
+    await action;
+    return true;
+  } catch (error) {
+    if (error instanceof GateError || (error instanceof ReviewApiError && error.status !== 500)) return false;
+    throw error;
+  }
 }
 
 /** Enters a permission in the ledger before asking, since the server may die after acting. A refusal takes it back. */
-async function noted(records: number[][], ask: () => Promise<unknown>): Promise<void> {
-  const now = performance.now();
-  for (const times of records) times.push(now);
-  await ask().catch((error) => {
-    if (error instanceof ReviewApiError) for (const times of records) times.splice(times.indexOf(now), 1);
-    throw error;
-  });
+async function noted<Line>(book: Line[], lines: Line[], ask: () => Promise<unknown>): Promise<void> {
+  book.push(...lines);
+  if (!(await isTaken(ask()))) for (const line of lines) book.splice(book.indexOf(line), 1);
 }

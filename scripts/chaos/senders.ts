@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { openSqlite } from '../../lib/store/sqlite.ts';
+import type { Senders } from './watched-site.ts';
+
+const QUERY = "SELECT id, state FROM operations WHERE state IN ('executing', 'indeterminate') ORDER BY state";
+
+/**
+ * The one thing that the observer asks of ticketgate's own records: whose request is this? Two cards can show the same
+ * one. The answer only says which approval to hold the request against.
+ */
+export function watchSenders(dataDir: string): { senders: Senders; close(): void } {
+  const file = join(dataDir, 'operations.sqlite3');
+  let db: ReturnType<typeof openSqlite> | undefined;
+  return {
+    senders() {
+      db ??= existsSync(file) ? openSqlite(file, 5000) : undefined;
+      const hasTable = db?.prepare("SELECT 1 FROM sqlite_master WHERE name = 'operations'").get();
+      return db && hasTable ? (db.prepare(QUERY).all() as ReturnType<Senders>) : [];
+    },
+    close: () => void db?.close(),
+  };
+}

@@ -1,0 +1,80 @@
+import { audit } from '../../../scripts/chaos/audit.ts';
+import { isFault } from '../../../scripts/chaos/findings.ts';
+import { seededRandom } from '../../../scripts/chaos/random.ts';
+import { explained } from '../../../scripts/chaos/story.ts';
+import { CALM } from '../../../scripts/chaos/weather.ts';
+import { WHOLE_PLAN } from '../../../scripts/chaos/work.ts';
+import { World, wait } from './world.ts';
+
+const STEPS = 50;
+const FAULTY = { faults: 0.3, lag: 0.2, badReads: 0.02 };
+
+/** With no one else about, any drift is a fault; with colleagues, most is not. So each is drawn alone too. */
+export const CLIMATES = {
+  calm: CALM,
+  faulty: { ...CALM, ...FAULTY },
+  crowded: { ...CALM, colleagues: 0.08, plugIn: 0.5 },
+  stormy: { ...FAULTY, colleagues: 0.06, plugIn: 0.5 },
+};
+
+/** One run of random steps, after which people finish what is left. */
+export async function run(tracker, climate, seed) {
+  const random = seededRandom(seed);
+  const { faults, colleagues } = CLIMATES[climate];
+  const world = new World(tracker, random, CLIMATES[climate]);
+  world.crashes = faults / 4;
+  const states = new Set();
+  const look = async () => {
+    await world.settle();
+    await wait(random.pick([300, 1500, 4000]));
+    await world.weather.tick();
+    const cards = await world.cards();
+    for (const { state } of cards) states.add(state);
+    return cards;
+  };
+
+  for (let step = 0; step < STEPS; step++) {
+    const cards = await look();
+    const inState = (...wanted) => cards.filter(({ state }) => wanted.includes(state));
+    const [queue, finished] = [inState('queued'), inState('success', 'failed').slice(0, 6)];
+    const alterable = queue.filter(({ plan }) => plan?.title !== WHOLE_PLAN);
+    await random.weighted([
+      [50, () => world.agent.act(queue, finished)],
+      [1, () => world.agent.planWhole()],
+      [10, () => world.reviewer.approve(random.pick([0.5, 0.8, 1]))],
+      [queue.length > 1 ? 16 : 4, () => world.reviewer.correct()],
+      [inState('indeterminate').length > 0 ? 40 : 0, () => world.reviewer.judge()],
+      [inState('held').length > 0 ? 20 : 0, () => world.reviewer.release()],
+      [colleagues > 0 ? 6 : 0, () => world.weather.meddle()],
+      [1, () => world.restart()],
+      [faults > 0 && alterable.length > 0 ? 1 : 0, () => world.tamper(random.pick(alterable))],
+    ])();
+  }
+
+  for (let round = 0; round < 80 && (await look()).some(({ finishedAt }) => !finishedAt); round++) {
+    if (round === 12) {
+      world.crashes = 0;
+      await world.weather.clearUp();
+    }
+    for (const task of ['judge', 'release', 'dismissRetracted', 'approve']) {
+      await world.reviewer[task](1);
+      await world.settle();
+    }
+  }
+  await world.weather.clearUp();
+
+  const { ledger, weather, site } = world;
+  const cards = await world.cards();
+  const findings = audit(ledger, cards);
+  // With nothing in the way, whatever is approved must simply happen, in the order shown.
+  for (const [index, { card }] of climate === 'calm' ? ledger.approvals.entries() : []) {
+    const { state, id } = cards.find(({ id }) => id === card.id);
+    const place = (other) => ledger.writes.indexOf(ledger.writesOf(other)[0]);
+    if (state !== 'success' || ledger.approvalOf(id).card !== card) findings.push({ kind: 'lost', id, detail: state });
+    else if (place(id) >= 0 && place(id) < place(ledger.approvals[index - 1]?.card.id))
+      findings.push({ kind: 'outOfOrder', id });
+  }
+  const faults = findings.filter(isFault).map((fault) => explained(fault, ledger, cards));
+  const deletions = site.visits.filter(({ method }) => method === 'DELETE');
+  return { findings, faults, cards, states, ledger, troubles: weather.troubles, deletions, leaks: await world.close() };
+}
