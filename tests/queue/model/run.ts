@@ -20,9 +20,9 @@ export const CLIMATES = {
 /** One run of random steps, after which people finish what is left. */
 export async function run(tracker, climate, seed) {
   const random = seededRandom(seed);
-  const { faults, colleagues } = CLIMATES[climate];
+  const { faults: faultRate, colleagues } = CLIMATES[climate];
   const world = new World(tracker, random, CLIMATES[climate]);
-  world.crashes = faults / 4;
+  world.crashes = faultRate / 4;
   const states = new Set();
   const look = async () => {
     await world.settle();
@@ -47,7 +47,7 @@ export async function run(tracker, climate, seed) {
       [inState('held').length > 0 ? 20 : 0, () => world.reviewer.release()],
       [colleagues > 0 ? 6 : 0, () => world.weather.meddle()],
       [1, () => world.restart()],
-      [faults > 0 && alterable.length > 0 ? 1 : 0, () => world.tamper(random.pick(alterable))],
+      [faultRate > 0 && alterable.length > 0 ? 1 : 0, () => world.tamper(random.pick(alterable))],
     ])();
   }
 
