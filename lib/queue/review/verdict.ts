@@ -8,6 +8,7 @@ import type { Store } from '../../store/store.ts';
 import { note } from '../messages.ts';
 import { evidenceOf, gatherEvidence } from '../send/evidence.ts';
 import { isThere, lookoutFor, type Sighting } from '../send/lookout.ts';
+import { withCreatedItems } from '../send/references.ts';
 import { toSendAgain } from '../send/run.ts';
 import { needsSignIn } from '../send/senders.ts';
 import { settle } from '../send/settle.ts';
@@ -29,7 +30,8 @@ export async function resolveIndeterminate(services: QueueServices, request: Ver
   const { revision, id, verdict, createdKey } = inputs.VerdictRequest.parse(request);
   const { store, clock } = services;
   const [entry] = chosenAt(store, revision, 'indeterminate', [id]) as [Entry];
-  const step = currentStep(entry.operation, entry.records) as Step;
+  // With its references filled in: a later look for this attempt goes by the step as it was sent.
+  const step = currentStep(withCreatedItems(entry, store.find), entry.records) as Step;
   const seen = verdict === 'applied' ? await lookForApplied(services, entry, step, createdKey?.trim()) : undefined;
 
   store.transaction(() => {
