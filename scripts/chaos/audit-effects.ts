@@ -77,13 +77,14 @@ export function auditEffects(ledger: Ledger, card: Card, report: Report): void {
   );
   const wasRaced = own.some((edit) => story.some((other) => isInBlindSpot(other, edit)));
 
+  const hasAllLanded = card.steps.every((_, index) => landed.some(({ step }) => step === index));
   if (card.state === 'success') {
     if (shown.length === 0 && landed.length === 0) report('falseSuccess');
     for (const change of missing) {
       const detail = [change, lastOn(change.field)?.after[change.field]];
       if (wasRaced) report('editAfterLastLook', detail);
       else if (/parent|customfield/.test(change.field)) report('orphan', detail);
-      else report(lastOn(change.field) ? 'unlikeCard' : 'falseSuccess', detail);
+      else report(lastOn(change.field) || hasAllLanded ? 'unlikeCard' : 'falseSuccess', detail);
     }
   }
   const last = landed.at(-1);

@@ -1,3 +1,4 @@
+import { secondsIn } from '../../lib/sandbox/jira/edits.ts';
 import { JiraStandIn } from '../../lib/sandbox/jira/index.ts';
 import { EPIC_LINK, LINK_TYPES } from '../../lib/sandbox/jira/scheme.ts';
 import type { Value } from '../../lib/sandbox/jira/state.ts';
@@ -56,7 +57,7 @@ export class JiraWork implements Work {
         texts.map((field) => [field, fields[field] ? this.plain(field, `${fields[field]}`) : null]),
       ),
       labels: [fields.labels ?? []].flat().map(String),
-      timeestimate: typeof fields.timeestimate === 'number' ? `${fields.timeestimate / 3600}h` : null,
+      timeestimate: typeof fields.timeestimate === 'number' ? `${fields.timeestimate / 60}m` : null,
       comment: remarks.sort((a, b) => Number(a.id) - Number(b.id)).flatMap(({ body }) => body ?? []),
       worklog: worklogs.map(({ seconds }) => `${seconds / 60}m`),
       issuelinks: this.standIn.links.flatMap(({ type, from, to }) => {
@@ -69,6 +70,7 @@ export class JiraWork implements Work {
 
   plain(field: string, word: string): string {
     if (field === 'assignee') return accountIn(word);
+    if (field === 'timeestimate') return `${secondsIn(this.standIn, word, field) / 60}m`;
     if (!NAMING_ISSUES.includes(field)) return word;
     const [, relation = '', key = '', title] = /^(.*?)(?:([A-Z]+-\d+)|“(.*?)”)/.exec(word) ?? [];
     return `${relation}${this.#names.get(key) ?? marksIn(title)[0] ?? key}`;

@@ -37,7 +37,7 @@ export async function run(tracker, climate, seed) {
     const cards = await look();
     const inState = (...wanted) => cards.filter(({ state }) => wanted.includes(state));
     const [queue, finished] = [inState('queued'), inState('success', 'failed').slice(0, 6)];
-    const alterable = queue.filter(({ plan }) => plan?.title !== WHOLE_PLAN);
+    const alterable = queue.filter(({ id, plan }) => plan?.title !== WHOLE_PLAN && !world.ledger.approvalOf(id));
     await random.weighted([
       [50, () => world.agent.act(queue, finished)],
       [1, () => world.agent.planWhole()],
