@@ -96,6 +96,7 @@ jira_issue_create_append:
   access: write
   category: loose
   risk: medium
+  subject: [parent_key]
   endpoints:
     [
       createIssue,
@@ -124,15 +125,20 @@ jira_issue_create_append:
     required: [project_key, issue_type, summary]
     properties:
       project_key: { $ref: "jira.yaml#/components/schemas/ProjectKey" }
-      issue_type: { type: string, description: Type name }
-      summary: { $ref: "jira.yaml#/components/schemas/Summary" }
-      description: { $ref: "jira.yaml#/components/schemas/WikiText" }
+      issue_type: { type: string, description: Type name, x-editable: true }
+      summary: { $ref: "jira.yaml#/components/schemas/Summary", x-editable: true }
+      description: { $ref: "jira.yaml#/components/schemas/WikiText", x-editable: true }
       description_file: { type: string, description: "Path of a UTF-8 file, instead" }
-      priority: { type: string, description: Priority name }
-      assignee: { type: string, description: "Login, e-mail, name or me" }
-      parent_key: { $ref: "jira.yaml#/components/schemas/IssueKey", description: Parent of a sub-task }
+      priority: { type: string, description: Priority name, x-editable: true }
+      assignee: { type: string, description: "Login, e-mail, name or me", x-editable: true }
+      parent_key: { $ref: "jira.yaml#/components/schemas/IssueKey", description: Parent of a sub-task, x-item: issue }
       extra_fields:
-        &values { $ref: "jira.yaml#/components/schemas/FieldValues", description: Field name or id to plain value }
+        &values {
+          $ref: "jira.yaml#/components/schemas/FieldValues",
+          description: Field name or id to plain value,
+          x-editable: true,
+          x-fields: true,
+        }
       format: &format { type: string, enum: [wiki, markdown], description: Of text; default wiki }
 
 jira_issue_clone_append:
@@ -141,6 +147,7 @@ jira_issue_clone_append:
   access: write
   category: loose
   risk: medium
+  subject: [issue_key]
   endpoints:
     [
       createIssue,
@@ -173,8 +180,13 @@ jira_issue_clone_append:
   input:
     required: [issue_key]
     properties:
-      issue_key: *issueKey
-      summary: { $ref: "jira.yaml#/components/schemas/Summary", description: "Default: CLONE - and the title" }
+      issue_key: &item { $ref: "jira.yaml#/components/schemas/IssueKey", x-item: issue }
+      summary:
+        {
+          $ref: "jira.yaml#/components/schemas/Summary",
+          description: "Default: CLONE - and the title",
+          x-editable: true,
+        }
       clone_subtasks: { type: boolean, description: Copy sub-tasks too }
       clone_attachments: { type: boolean, description: Copy files too }
 
@@ -183,13 +195,14 @@ jira_issue_move_append:
   access: write
   category: structure
   risk: high
+  subject: [issue_key]
   endpoints: [getIssue, getProject, getProjects]
   input:
     required: [issue_key, target_project_key]
     properties:
-      issue_key: *issueKey
+      issue_key: *item
       target_project_key: { $ref: "jira.yaml#/components/schemas/ProjectKey" }
-      target_issue_type: { type: string, description: Type name there }
+      target_issue_type: { type: string, description: Type name there, x-editable: true }
 
 jira_issue_type_change_append:
   description: Queue a change of issue type.
@@ -197,6 +210,7 @@ jira_issue_type_change_append:
   access: write
   category: structure
   risk: high
+  subject: [issue_key]
   endpoints:
     [
       editIssue,
@@ -223,15 +237,22 @@ jira_issue_type_change_append:
   input:
     required: [issue_key, target_issue_type]
     properties:
-      issue_key: *issueKey
-      target_issue_type: { type: string, description: Type name }
-      fields_mapping: { $ref: "jira.yaml#/components/schemas/FieldValues", description: Field values for the new type }
+      issue_key: *item
+      target_issue_type: { type: string, description: Type name, x-editable: true }
+      fields_mapping:
+        {
+          $ref: "jira.yaml#/components/schemas/FieldValues",
+          description: Field values for the new type,
+          x-editable: true,
+          x-fields: true,
+        }
 
 jira_issue_transition_append:
   description: Queue a status change. It may follow another that is still pending.
   access: write
   category: workflow
   risk: medium
+  subject: [issue_key]
   endpoints:
     [
       transitionIssue,
@@ -259,10 +280,17 @@ jira_issue_transition_append:
   input:
     required: [issue_key, transition_name]
     properties:
-      issue_key: *issueKey
-      transition_name: { type: string, description: "Name, id or target status" }
-      comment: { $ref: "jira.yaml#/components/schemas/WikiText" }
-      fields: { $ref: "jira.yaml#/components/schemas/FieldValues", description: "Screen fields, such as resolution" }
+      issue_key: *item
+      transition_name: { type: string, description: "Name, id or target status", x-editable: true }
+      comment: { $ref: "jira.yaml#/components/schemas/WikiText", x-editable: true }
+      fields:
+        {
+          $ref: "jira.yaml#/components/schemas/FieldValues",
+          description: "Screen fields, such as resolution",
+          x-editable: true,
+          x-fields: true,
+        }
+      public: &public { type: boolean, description: Service desk customer sees the comment, x-editable: true }
       format: *format
 
 jira_field_update_append:
@@ -270,6 +298,7 @@ jira_field_update_append:
   access: write
   category: fields
   risk: medium
+  subject: [issue_key]
   endpoints:
     &editing [
       editIssue,
@@ -296,12 +325,30 @@ jira_field_update_append:
   input:
     required: [issue_key]
     properties:
-      issue_key: *issueKey
+      issue_key: *item
       fields:
-        { $ref: "jira.yaml#/components/schemas/FieldValues", description: Field name or id to plain value; replaces it }
-      add: { $ref: "jira.yaml#/components/schemas/FieldValues", description: "List field to members, as {labels:[x]}" }
-      remove: { $ref: "jira.yaml#/components/schemas/FieldValues", description: Like add }
-      append: { $ref: "jira.yaml#/components/schemas/FieldValues", description: Text field to a paragraph to add }
+        {
+          $ref: "jira.yaml#/components/schemas/FieldValues",
+          description: Field name or id to plain value; replaces it,
+          x-editable: true,
+          x-fields: true,
+        }
+      add:
+        {
+          $ref: "jira.yaml#/components/schemas/FieldValues",
+          description: "List field to members, as {labels:[x]}",
+          x-editable: true,
+        }
+      remove: { $ref: "jira.yaml#/components/schemas/FieldValues", description: Like add, x-editable: true }
+      append:
+        {
+          $ref: "jira.yaml#/components/schemas/FieldValues",
+          description: Text field to a paragraph to add,
+          x-editable: true,
+        }
+      replace:
+        $ref: "jira.yaml#/components/schemas/FieldValues"
+        description: "Text field to [{find,with}]; each find must occur once"
       clear: { $ref: "jira.yaml#/components/schemas/FieldNames", description: Fields to empty }
       format: *format
 
@@ -310,11 +357,12 @@ jira_customfield_update_append:
   access: write
   category: customFields
   risk: medium
+  subject: [issue_key]
   endpoints: *editing
   input:
     required: [issue_key, custom_fields]
     properties:
-      issue_key: *issueKey
+      issue_key: *item
       custom_fields: *values
       format: *format
 
@@ -323,11 +371,12 @@ jira_attachment_add_append:
   access: write
   category: attachments
   risk: medium
+  subject: [issue_key]
   endpoints: [addAttachment, getIssue, getAttachmentRules, getPermissions]
   input:
     required: [issue_key, file_path]
     properties:
-      issue_key: *issueKey
+      issue_key: *item
       file_path: { type: string, description: Absolute path }
       file_name: { type: string, maxLength: 255, description: Name in Jira }
 
@@ -336,13 +385,15 @@ jira_comment_add_append:
   access: write
   category: comments
   risk: low
+  subject: [issue_key]
   endpoints: [addComment, getIssue, getComments, getPermissions, getProject, getProjects, getMyself]
   input:
     required: [issue_key, body]
     properties:
-      issue_key: *issueKey
-      body: { $ref: "jira.yaml#/components/schemas/WikiText" }
+      issue_key: *item
+      body: { $ref: "jira.yaml#/components/schemas/WikiText", x-editable: true }
       visibility: { $ref: "jira.yaml#/components/schemas/Visibility", description: Restrict its readers }
+      public: *public
       format: *format
 
 jira_worklog_add_append:
@@ -351,17 +402,19 @@ jira_worklog_add_append:
   access: write
   category: worklogs
   risk: low
+  subject: [issue_key]
   endpoints: [addWorklog, getIssue, getWorklogs, getPermissions, getConfiguration, getMyself]
   input:
     required: [issue_key, time_spent]
     properties:
-      issue_key: *issueKey
-      time_spent: { type: string, description: "Such as 45m, 1.5h, 1d 2h" }
-      comment: { $ref: "jira.yaml#/components/schemas/WikiText" }
-      started: { type: string, description: ISO time; default now }
+      issue_key: *item
+      time_spent: { type: string, description: "Such as 45m, 1.5h, 1d 2h", x-editable: true }
+      comment: { $ref: "jira.yaml#/components/schemas/WikiText", x-editable: true }
+      started: { type: string, description: ISO time; default now, x-editable: true }
       adjust_estimate:
         $ref: "jira.yaml#/components/schemas/EstimateAdjustment"
         description: Default auto lowers the remaining estimate
+        x-editable: true
       format: *format
 
 jira_issuelink_add_append:
@@ -369,13 +422,14 @@ jira_issuelink_add_append:
   access: write
   category: loose
   risk: low
+  subject: [issue_key]
   endpoints: [addLink, getIssue, getLinkTypes, getPermissions]
   input:
     required: [issue_key, target_issue_key, link_type]
     properties:
-      issue_key: *issueKey
-      target_issue_key: *issueKey
-      link_type: { type: string, description: "Such as blocks, is blocked by, Relates" }
+      issue_key: *item
+      target_issue_key: *item
+      link_type: { type: string, description: "Such as blocks, is blocked by, Relates", x-editable: true }
 
 jira_show_queue:
   description: Open the approval page for the user.
@@ -411,5 +465,25 @@ jira_undo_append:
   details: It is refused where the field has changed since. What only added something has no inverse, since nothing is deleted.
   access: write
   builtin: undo
-  endpoints: [getIssue]
+  endpoints:
+    [
+      editIssue,
+      transitionIssue,
+      assignIssue,
+      putInSprint,
+      putInBacklog,
+      putInEpic,
+      getIssue,
+      getEditScreen,
+      getTransitions,
+      getComments,
+      getStatuses,
+      getResolutions,
+      getCreateFields,
+      getOldCreateMeta,
+      getPermissions,
+      getProject,
+      getProjects,
+      getFields,
+    ]
   input: { $ref: "queue.inputs.yaml#/undo" }

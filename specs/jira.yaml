@@ -231,6 +231,7 @@ paths:
         - { $ref: "#/components/parameters/startAt" }
         - { $ref: "#/components/parameters/maxResults" }
         - { name: orderBy, in: query, schema: { type: string } }
+        - { name: expand, in: query, schema: { type: string } }
       responses:
         "200":
           description: One page of comments.
@@ -415,6 +416,16 @@ components:
       properties:
         body: { $ref: "#/components/schemas/WikiText" }
         visibility: { $ref: "#/components/schemas/Visibility" }
+        properties: { $ref: "#/components/schemas/CommentProperties" }
+    CommentProperties:
+      description: Service Management keeps a comment from customers by `sd.public.comment`.
+      type: array
+      items:
+        type: object
+        required: [key]
+        properties:
+          key: { type: string }
+          value: { type: object, properties: { internal: { type: [boolean, string] } } }
     NewWorklog:
       type: object
       required: [started]
@@ -480,6 +491,7 @@ components:
         id: { type: string }
         key: { type: string }
         name: { type: string }
+        projectTypeKey: { type: string }
         issueTypes: { type: array, items: { $ref: "#/components/schemas/IssueType" } }
         roles: { type: object, additionalProperties: { type: string } }
     IssueType:
@@ -529,6 +541,7 @@ components:
         schema: { $ref: "#/components/schemas/FieldSchema" }
         required: { type: boolean }
         hasDefaultValue: { type: boolean }
+        defaultValue: { description: In the shape that the field reads in. }
         operations: { type: array, items: { type: string } }
         allowedValues: { type: array, items: { $ref: "#/components/schemas/Option" } }
     Screen: { type: object, additionalProperties: { $ref: "#/components/schemas/ScreenField" } }
@@ -575,6 +588,7 @@ components:
         created: { type: string }
         body: { type: string }
         visibility: { $ref: "#/components/schemas/Visibility" }
+        properties: { $ref: "#/components/schemas/CommentProperties" }
     Worklog:
       type: object
       required: [id, created, started]
@@ -618,6 +632,8 @@ components:
           properties:
             summary: { type: string }
             created: { type: string }
+            updated: { type: string }
+            project: { $ref: "#/components/schemas/Project" }
             reporter: { $ref: "#/components/schemas/User" }
             creator: { $ref: "#/components/schemas/User" }
             status: { $ref: "#/components/schemas/Status" }

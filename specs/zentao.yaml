@@ -615,7 +615,8 @@ components:
         title: { type: string }
         name: { type: string, description: A task's title. }
         status: { type: string, description: "In the caller's own list of bugs, sometimes a label instead." }
-        rawStatus: { type: string, description: "A task's real status, where `status` says that its story has changed." }
+        rawStatus:
+          { type: string, description: "A task's real status, where `status` says that its story has changed." }
         stage: { type: string }
         type: { type: string }
         deleted: { $ref: "#/components/schemas/Flag" }

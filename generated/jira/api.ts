@@ -563,7 +563,15 @@ export interface components {
         NewComment: {
             body: components["schemas"]["WikiText"];
             visibility?: components["schemas"]["Visibility"];
+            properties?: components["schemas"]["CommentProperties"];
         };
+        /** @description Service Management keeps a comment from customers by `sd.public.comment`. */
+        CommentProperties: {
+            key: string;
+            value?: {
+                internal?: boolean | string;
+            };
+        }[];
         NewWorklog: {
             /** @description Only as 2026-01-02T09:00:00.000+0800. */
             started: string;
@@ -627,6 +635,7 @@ export interface components {
             id: string;
             key: string;
             name: string;
+            projectTypeKey?: string;
             issueTypes?: components["schemas"]["IssueType"][];
             roles?: {
                 [key: string]: string;
@@ -672,6 +681,8 @@ export interface components {
             schema?: components["schemas"]["FieldSchema"];
             required?: boolean;
             hasDefaultValue?: boolean;
+            /** @description In the shape that the field reads in. */
+            defaultValue?: unknown;
             operations?: string[];
             allowedValues?: components["schemas"]["Option"][];
         };
@@ -708,6 +719,7 @@ export interface components {
             created: string;
             body?: string;
             visibility?: components["schemas"]["Visibility"];
+            properties?: components["schemas"]["CommentProperties"];
         };
         Worklog: {
             id: string;
@@ -741,6 +753,8 @@ export interface components {
             fields: {
                 summary?: string;
                 created?: string;
+                updated?: string;
+                project?: components["schemas"]["Project"];
                 reporter?: components["schemas"]["User"];
                 creator?: components["schemas"]["User"];
                 status?: components["schemas"]["Status"];
@@ -1328,6 +1342,7 @@ export interface operations {
                 startAt?: components["parameters"]["startAt"];
                 maxResults?: components["parameters"]["maxResults"];
                 orderBy?: string;
+                expand?: string;
             };
             header?: never;
             path: {

@@ -28,7 +28,7 @@ export interface EndpointsOf {
   jira_get_execution_log: 'getMyself';
   jira_plan_append: never;
   jira_retract_operations: never;
-  jira_undo_append: 'getIssue';
+  jira_undo_append: 'editIssue' | 'transitionIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields';
 }
 
 export const tools: ToolDefinition[] = [
@@ -294,6 +294,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "loose",
     "risk": "medium",
+    "subject": [
+      "parent_key"
+    ],
     "endpoints": [
       "createIssue",
       "assignIssue",
@@ -384,6 +387,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "loose",
     "risk": "medium",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "createIssue",
       "addLink",
@@ -449,6 +455,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "structure",
     "risk": "high",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "getIssue",
       "getProject",
@@ -488,6 +497,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "structure",
     "risk": "high",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "editIssue",
       "assignIssue",
@@ -544,6 +556,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "workflow",
     "risk": "medium",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "transitionIssue",
       "addComment",
@@ -589,6 +604,10 @@ export const tools: ToolDefinition[] = [
             "type": "object",
             "description": "Screen fields, such as resolution"
           },
+          "public": {
+            "type": "boolean",
+            "description": "Service desk customer sees the comment"
+          },
           "format": {
             "type": "string",
             "enum": [
@@ -613,6 +632,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "fields",
     "risk": "medium",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "editIssue",
       "assignIssue",
@@ -661,6 +683,10 @@ export const tools: ToolDefinition[] = [
             "type": "object",
             "description": "Text field to a paragraph to add"
           },
+          "replace": {
+            "type": "object",
+            "description": "Text field to [{find,with}]; each find must occur once"
+          },
           "clear": {
             "type": "array",
             "items": {
@@ -691,6 +717,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "customFields",
     "risk": "medium",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "editIssue",
       "assignIssue",
@@ -751,6 +780,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "attachments",
     "risk": "medium",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "addAttachment",
       "getIssue",
@@ -791,6 +823,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "comments",
     "risk": "low",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "addComment",
       "getIssue",
@@ -836,6 +871,10 @@ export const tools: ToolDefinition[] = [
             ],
             "description": "Restrict its readers"
           },
+          "public": {
+            "type": "boolean",
+            "description": "Service desk customer sees the comment"
+          },
           "format": {
             "type": "string",
             "enum": [
@@ -860,6 +899,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "worklogs",
     "risk": "low",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "addWorklog",
       "getIssue",
@@ -922,6 +964,9 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "category": "loose",
     "risk": "low",
+    "subject": [
+      "issue_key"
+    ],
     "endpoints": [
       "addLink",
       "getIssue",
@@ -1110,7 +1155,24 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "builtin": "undo",
     "endpoints": [
-      "getIssue"
+      "editIssue",
+      "transitionIssue",
+      "assignIssue",
+      "putInSprint",
+      "putInBacklog",
+      "putInEpic",
+      "getIssue",
+      "getEditScreen",
+      "getTransitions",
+      "getComments",
+      "getStatuses",
+      "getResolutions",
+      "getCreateFields",
+      "getOldCreateMeta",
+      "getPermissions",
+      "getProject",
+      "getProjects",
+      "getFields"
     ],
     "listing": {
       "name": "jira_undo_append",

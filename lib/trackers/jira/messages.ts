@@ -5,6 +5,7 @@ import { fieldNameMessages } from './messages/field-names.ts';
 import { fieldMessages } from './messages/fields.ts';
 import { lookupMessages } from './messages/lookups.ts';
 import { resultMessages } from './messages/results.ts';
+import { undoMessages } from './messages/undo.ts';
 import { valueMessages } from './messages/values.ts';
 import { writeMessages } from './messages/writes.ts';
 
@@ -16,6 +17,7 @@ export const jiraMessages = {
   ...fieldMessages,
   ...valueMessages,
   ...resultMessages,
+  ...undoMessages,
   ...fieldNameMessages,
 };
 

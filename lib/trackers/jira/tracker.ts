@@ -2,9 +2,9 @@ import type { ReadTool, WriteTool } from '../../../generated/jira/tools.ts';
 import type { Clock } from '../../model/clock.ts';
 import { GateError } from '../../model/errors.ts';
 import type { Arguments } from '../../model/operation.ts';
-import type { PlanContext } from '../../model/planning.ts';
+import type { Finished, PlanContext } from '../../model/planning.ts';
 import type { ApiRequest } from '../../model/request.ts';
-import type { StepInspection, StepRun } from '../../model/sending.ts';
+import type { SendOptions, StepInspection, StepRun } from '../../model/sending.ts';
 import type { Context, Scope, Tracker, TrackerHost } from '../../model/tracker.ts';
 import { scopeOf } from '../../policy/scope.ts';
 import { Cache } from '../shared/cache.ts';
@@ -47,8 +47,8 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
     return this.#session.get(request);
   }
 
-  async send(request: ApiRequest, upload?: Uint8Array) {
-    return this.#session.send(request, upload);
+  async send(request: ApiRequest, options: SendOptions) {
+    return this.#session.send(request, options);
   }
 
   async read(tool: string, args: Arguments, context: Context) {
@@ -60,12 +60,25 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
     return plan(tool as WriteTool, args, this.#reader(context), context).catch((error) => this.#forgetMetadata(error));
   }
 
+  async undo(finished: Finished<Expectation, Baseline>, context: PlanContext) {
+    const { undo } = await import('./write/index.ts');
+    return undo(finished, this.#reader(context), context).catch((error) => this.#forgetMetadata(error));
+  }
+
   async prepare(run: StepRun<Expectation, Baseline>, context: Context) {
     return (await import('./write/index.ts')).checkFor(run.step.expect).prepare(run, this.#reader(context));
   }
 
+  async readAgain(run: StepRun<Expectation, Baseline>, context: Context) {
+    return (await import('./write/checks/on-issue.ts')).readTarget(run.operation.target, this.#reader(context));
+  }
+
   async inspect(run: StepInspection<Expectation, Baseline>, context: Context) {
     return (await import('./write/index.ts')).checkFor(run.step.expect).inspect(run, this.#reader(context));
+  }
+
+  async timeZone(context: Context) {
+    return (await this.#reader(context).cached('getMyself', {})).timeZone;
   }
 
   get #session(): Session {

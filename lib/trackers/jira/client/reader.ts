@@ -57,12 +57,19 @@ export class Reader<in Endpoint extends string = never> {
     return this.cache.get(JSON.stringify([endpoint, call]), () => this.json(endpoint, call));
   }
 
-  async issue(this: Reader<'getIssue'>, idOrKey: string, fields: string[], expand?: string): Promise<Issue> {
+  /** One that is given with its key is read by its id, which outlives a move, and is called by its key in errors. */
+  async issue(
+    this: Reader<'getIssue'>,
+    wanted: string | Pick<Issue, 'id' | 'key'>,
+    fields: string[],
+    expand?: string,
+  ): Promise<Issue> {
+    const { id, key } = typeof wanted === 'string' ? { id: wanted, key: wanted } : wanted;
     const issue = await this.json('getIssue', {
-      params: { issue: idOrKey },
+      params: { issue: id },
       query: { fields: fields.join(), expand },
-    }).catch(naming(idOrKey));
-    this.scope.assert(projectOf(issue), idOrKey);
+    }).catch(naming(key));
+    this.scope.assert(projectOf(issue), key);
     return { ...issue, fields: issue.fields ?? {} };
   }
 
@@ -104,9 +111,10 @@ export class Reader<in Endpoint extends string = never> {
     issue: string,
     startAt: number,
     count: number,
+    expand?: 'properties',
   ): Promise<{ total: number; comments: Comment[] }> {
     const load = (query: Call<operations['getComments']>['query']) =>
-      this.json('getComments', { params: { issue }, query });
+      this.json('getComments', { params: { issue }, query: { ...query, expand } });
     // One more than is needed, since it takes two to show that the order was obeyed.
     const from = Math.max(0, startAt - 1);
     const page = await load({ startAt: from, maxResults: count + 1, orderBy: '-created' });

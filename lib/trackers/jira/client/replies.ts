@@ -38,7 +38,7 @@ export function failureOf(reply: Reply): GateError {
     return new GateError('denied', note('jira.notOffered', { said }));
   }
   if (status === 429) {
-    return new GateError('tracker', httpNote('http.throttled'), 'Try again later.');
+    return new GateError('network', httpNote('http.throttled'), 'Try again later.');
   }
   if (isRedirect(reply) || (status < 300 && jsonOf(reply) === undefined)) {
     return new GateError(
@@ -47,5 +47,16 @@ export function failureOf(reply: Reply): GateError {
       'The user should check JIRA_URL, and that the API is reachable with their credentials.',
     );
   }
-  return new GateError('tracker', note('jira.failed', { status, said }));
+  return new GateError(status >= 502 && status <= 504 ? 'network' : 'tracker', note('jira.failed', { status, said }));
+}
+
+/** Validation names the fields at fault. A post-function's failure does not, and comes after the change. */
+export function isValidationError(reply: Reply): boolean {
+  const { errorMessages, errors } = jsonOf<Problem>(reply) ?? {};
+  return reply.status === 400 && Array.isArray(errorMessages) && Object.keys(errors ?? {}).length > 0;
+}
+
+/** Jira's own limiter turns a request away before it is handled. A gateway's may not. */
+export function isOwnThrottle({ headers }: Reply): boolean {
+  return Boolean(headers['x-ausername'] && headers['x-ratelimit-fillrate']) && headers['x-ratelimit-remaining'] === '0';
 }

@@ -6,16 +6,17 @@ import type { Clock } from '../../../model/clock.ts';
 import { GateError } from '../../../model/errors.ts';
 import { once } from '../../../model/once.ts';
 import type { ApiRequest, Reply } from '../../../model/request.ts';
-import type { Delivery } from '../../../model/sending.ts';
+import type { Delivery, SendOptions } from '../../../model/sending.ts';
 import type { TrackerHost } from '../../../model/tracker.ts';
 import { note } from '../messages.ts';
 import type { JiraOptions } from '../site-options.ts';
-import { complaintOf, failureOf, jsonOf } from './replies.ts';
+import { complaintOf, failureOf, isOwnThrottle, isValidationError, jsonOf } from './replies.ts';
 import type { User } from './types.ts';
 
 const MYSELF = request('getMyself', {});
 /** After a longer pause the password may have changed. */
 const TRUSTED_MS = 10_000;
+const MAKING_ENDPOINTS = ['createIssue', 'addComment', 'addWorklog', 'addAttachment'];
 const SIGN_IN_FAILURE = /AUTHENTICATED_FAILED|AUTHENTICATION_DENIED/;
 
 /** One account's dealings with a site. It makes sure that every reply was given to that account. */
@@ -65,29 +66,33 @@ export class Session {
     return reading;
   }
 
-  async send(request: ApiRequest, upload?: Uint8Array): Promise<Delivery> {
+  async send(request: ApiRequest, options: SendOptions): Promise<Delivery> {
     if (this.#rejection) return { kind: 'unsent', reason: this.#rejection.note };
-    const headers = { ...this.#headers, ...(upload && { 'X-Atlassian-Token': 'no-check' }) };
-    return this.#http.write(request, headers, upload, (reply) => this.#judge(reply));
+    const headers = { ...this.#headers, ...(options.upload && { 'X-Atlassian-Token': 'no-check' }) };
+    return this.#http.write(request, headers, options, (reply) => this.#judge(request, reply), isOwnThrottle);
   }
 
   get #isTrusted(): boolean {
     return this.#clock.now() - this.#acceptedAt < TRUSTED_MS;
   }
 
-  async #judge(reply: Reply): Promise<Delivery> {
+  async #judge({ endpoint }: ApiRequest, reply: Reply): Promise<Delivery> {
     const { status } = reply;
     if (status >= 400) {
       // Jira also answers 401 to a missing permission, and 404 to a token that has expired.
       const doubt: GateError | undefined = await this.#assertSignedIn(reply).catch((error) => error);
       if (doubt?.kind === 'auth') return { kind: 'unsent', reason: doubt.note };
-      return { kind: 'refused', reason: note('jira.refused', { status, message: complaintOf(reply) }) };
+      const message = complaintOf(reply);
+      return isValidationError(reply)
+        ? { kind: 'refused', reason: note('jira.refused', { status, message }) }
+        : { kind: 'acknowledged', receipt: { message } };
     }
     const body = jsonOf<{ id?: string } | { id?: string }[]>(reply);
     if (isRedirect(reply) || (reply.bytes.length > 0 && body === undefined)) {
       return { kind: 'unknown', reason: httpNote('http.signInPage', { status }) };
     }
-    return { kind: 'acknowledged', receipt: { id: [body].flat()[0]?.id?.toString() } };
+    const id = MAKING_ENDPOINTS.includes(endpoint) ? [body].flat()[0]?.id?.toString() : undefined;
+    return { kind: 'acknowledged', receipt: { id } };
   }
 
   async #read(request: ApiRequest): Promise<Reply> {

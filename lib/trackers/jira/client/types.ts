@@ -4,6 +4,7 @@ type Schemas = components['schemas'];
 export type Attachment = Schemas['Attachment'];
 export type Comment = Schemas['Comment'];
 export type FieldSchema = Schemas['FieldSchema'];
+export type History = Schemas['History'];
 export type Issue = Schemas['Issue'];
 export type IssueEdit = Schemas['IssueEdit'];
 export type IssueType = Schemas['IssueType'];

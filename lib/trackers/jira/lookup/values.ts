@@ -1,4 +1,3 @@
-import type { FieldValues } from '../../../model/operation.ts';
 import type { FieldValue } from '../../../model/value.ts';
 import { isEmpty } from '../../shared/reply.ts';
 import type { Issue, Link, User } from '../client/types.ts';
@@ -8,8 +7,8 @@ export const JIRA_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}[+-]\d{4}$/;
 export const TIME_FIELDS = ['timeoriginalestimate', 'timeestimate', 'timespent'];
 const SPRINT = /^com\.atlassian\.greenhopper\.service\.sprint\.Sprint@/;
 /** A sprint's name may hold commas, so it ends only at another of the dump's keys. */
-const SPRINT_NAME =
-  /[[,]name=(.*?)(?:,(?:id|rapidViewId|state|startDate|endDate|completeDate|activatedDate|sequence|goal|synced|autoStartStop|incompleteIssuesDestinationId)=|\]$)/s;
+const SPRINT_NAME_END =
+  /,(?:id|rapidViewId|state|startDate|endDate|completeDate|activatedDate|sequence|goal|synced|autoStartStop|incompleteIssuesDestinationId)=|\]$/;
 
 type Shape = Partial<User & Link> & {
   [name in 'value' | 'child' | 'filename' | 'total' | 'votes' | 'watchCount' | 'state']?: unknown;
@@ -33,7 +32,7 @@ export function hoursOf(seconds: number): string {
 
 /** One of Jira's values in words. Text is untouched, and another issue is only ever its key. */
 export function wordsOf(raw: unknown): string {
-  if (typeof raw === 'string') return SPRINT.test(raw) ? (SPRINT_NAME.exec(raw)?.[1] ?? raw) : raw;
+  if (typeof raw === 'string') return sprintIn(raw)?.name ?? raw;
   if (typeof raw !== 'object' || raw === null) return String(raw ?? '');
   const shape: Shape = raw;
   if (shape.displayName && shape.name) return personOf(shape as User);
@@ -50,28 +49,31 @@ export function wordsOf(raw: unknown): string {
 export const otherEndOf = (link: Link) => link.outwardIssue ?? link.inwardIssue;
 export const relationOf = (link: Link) => (link.outwardIssue ? link.type.outward : link.type.inward);
 
-/** A value's parts by name. A sprint reads as a Java dump, of which only the id matters here. */
-export function partsOf(raw: unknown): Record<string, unknown> {
-  if (typeof raw === 'string' && SPRINT.test(raw)) return { id: /[[,]id=(\d+)/.exec(raw)?.[1] };
-  return typeof raw === 'object' && raw !== null ? { ...raw } : {};
+/** A sprint reads as a Java dump, or on some servers as an object. */
+export function sprintIn(held: unknown): { id: number; name: string; state: string } | undefined {
+  if (typeof held === 'string' && SPRINT.test(held)) {
+    const fromName = held.slice(held.search(/[[,]name=/) + ',name='.length);
+    return {
+      id: Number(/[[,]id=(\d+)/.exec(held)?.[1]),
+      name: fromName.split(SPRINT_NAME_END, 1).join(),
+      state: /[[,]state=(\w+)/.exec(held)?.[1]?.toLowerCase() ?? 'future',
+    };
+  }
+  const { id, name, state } = partsOf(held);
+  const isSprint = typeof id === 'number' && typeof name === 'string' && /^(closed|active|future)$/i.test(`${state}`);
+  return isSprint ? { id, name, state: `${state}`.toLowerCase() } : undefined;
 }
 
-export function isClosedSprint(raw: unknown): boolean {
-  return typeof raw === 'string' ? /[[,]state=CLOSED[,\]]/.test(raw) : sameName('closed', String((raw as Shape).state));
+export function partsOf(held: unknown): Record<string, unknown> {
+  return typeof held === 'object' && held !== null ? { ...held } : {};
 }
 
-/** The form that is shown on cards and compared: Jira changes line ends, outer space and the order of lists. */
+export const isClosedSprint = (held: unknown) => sprintIn(held)?.state === 'closed';
+
+/** The form that is shown on cards, and that the first release compared: Jira changes line ends, outer space and the order of lists. */
 export function comparable(raw: unknown): FieldValue {
   if (!Array.isArray(raw)) return wordsOf(raw).replaceAll('\r\n', '\n').trim() || null;
   return raw.length > 0 ? [...new Set(raw.map(wordsOf))].sort() : null;
-}
-
-export function valuesOf({ fields }: Issue): FieldValues {
-  const entries = Object.entries(fields).map(([id, raw]) => [
-    id,
-    TIME_FIELDS.includes(id) && typeof raw === 'number' ? hoursOf(raw) : comparable(raw),
-  ]);
-  return Object.fromEntries(entries);
 }
 
 export function membersOf(value: FieldValue | undefined): string[] {

@@ -75,4 +75,13 @@ export const cardMessages = {
     en: 'Copies {issue} as it is now, without its pending changes.',
     zh: '按 {issue} 当前的内容复制，不含尚未执行的修改。',
   },
+  'jira.risk.customer': {
+    en: 'The customer will read this comment, and may get it by e-mail.',
+    zh: '客户将看到这条评论，并可能收到邮件通知。',
+  },
+  'jira.risk.both': { en: '{reasons}', zh: '{reasons}' },
+  'jira.internalComment': {
+    en: 'This is an internal comment: the customer will not see it.',
+    zh: '这是内部评论，客户看不到。',
+  },
 } satisfies Messages;

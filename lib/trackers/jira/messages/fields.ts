@@ -57,4 +57,16 @@ export const fieldMessages = {
     en: '{field} takes originalEstimate and remainingEstimate, not {value}.',
     zh: '{field}只接受 originalEstimate 和 remainingEstimate，不接受 {value}。',
   },
+  'jira.notText': {
+    en: '{field} is not a text, so no part of it can be replaced.',
+    zh: '{field}不是文本，无法局部替换。',
+  },
+  'jira.notAReplacement': {
+    en: 'Each replacement in {field} needs just a text to find and a text to put in its place.',
+    zh: '{field}的每处替换都需要且只需要查找的文字和替换后的文字。',
+  },
+  'jira.notFoundOnce': {
+    en: '{find} occurs {count} times in {field}, and must occur exactly once.',
+    zh: '{find} 在{field}中出现了 {count} 次，必须恰好出现一次。',
+  },
 } satisfies Messages;

@@ -92,4 +92,52 @@ export const resultMessages = {
     en: 'That would be an issue of the same project and type, created by you after the request was sent, called "{summary}".',
     zh: '它应当是请求发出后由你创建、项目和类型相同、概要为“{summary}”的问题。',
   },
+  'jira.fieldAltered': {
+    en: 'Jira stored {field} in a form of its own: "{value}".',
+    zh: 'Jira 以自己的形式保存了{field}：“{value}”。',
+  },
+  'jira.fieldOvertaken': {
+    en: '{field} was set, and {person} has since changed it to "{value}".',
+    zh: '{field}已设置，随后 {person} 将其改为“{value}”。',
+  },
+  'jira.commentAltered': {
+    en: 'Your comment appeared at {time}. Jira stored it in a form of its own: "{text}".',
+    zh: '你的评论已于 {time} 出现。Jira 以自己的形式保存为：“{text}”。',
+  },
+  'jira.commentArrivedAs': {
+    en: 'The comment arrived with the status change. Jira stored it in a form of its own: "{text}".',
+    zh: '评论已随状态变更一并提交。Jira 以自己的形式保存为：“{text}”。',
+  },
+  'jira.commentAudience': {
+    en: 'The comment is there, but not restricted as proposed. Correct that in Jira.',
+    zh: '评论已发表，但可见范围与提议不一致，请在 Jira 中更正。',
+  },
+  'jira.commentExposed': {
+    en: 'The comment is there, but is not internal: the customer can read it. Correct that in Jira.',
+    zh: '评论已发表，但不是内部评论，客户可以看到。请在 Jira 中更正。',
+  },
+  'jira.commentKeptInternal': {
+    en: 'The comment is there, but as an internal one: the customer cannot read it.',
+    zh: '评论已发表，但为内部评论，客户看不到。',
+  },
+  'jira.audienceUnseen': {
+    en: 'Jira does not show whether the customer can read it.',
+    zh: 'Jira 未显示客户能否看到这条评论。',
+  },
+  'jira.worklogAltered': {
+    en: 'Your worklog appeared at {time}. Jira stored it in a form of its own: {spent} from {started}, "{text}".',
+    zh: '你的工时已于 {time} 出现。Jira 以自己的形式保存为：{spent}，开始于 {started}，“{text}”。',
+  },
+  'jira.createAbsent': {
+    en: 'Neither a search nor the next keys of {project} show such a new issue.',
+    zh: '搜索和 {project} 的后续编号中都没有这个新问题。',
+  },
+  'jira.createHidden': {
+    en: 'Jira named the new issue, but does not show it. Look in the project before deciding.',
+    zh: 'Jira 返回了新问题的编号，但无法读取它。请先到项目中查看再做判断。',
+  },
+  'jira.createOthers': {
+    en: 'You have since created issues of this type with another summary: {keys}.',
+    zh: '你此后创建了同类型但概要不同的问题：{keys}。',
+  },
 } satisfies Messages;

@@ -104,4 +104,12 @@ export const writeMessages = {
     zh: '时间跟踪已关闭，可请 Jira 管理员开启。',
   },
   'jira.underAMinute': { en: 'Jira logs no less than one minute.', zh: 'Jira 登记的工时不能少于一分钟。' },
+  'jira.notYetCreated': {
+    en: '{given} is yet to be created, and this needs an issue that exists.',
+    zh: '{given} 尚未创建，而此操作需要已存在的问题。',
+  },
+  'jira.publicAndRestricted': {
+    en: 'A comment cannot be both for the customer and restricted.',
+    zh: '评论不能既对客户可见又限制可见范围。',
+  },
 } satisfies Messages;

@@ -2,7 +2,8 @@ import { type Cell, clip, jsonBytes } from '../../shared/reply.ts';
 import type { Reader } from '../client/reader.ts';
 import type { Field } from '../client/types.ts';
 import { findField, unknownField } from '../lookup/fields.ts';
-import { hoursOf, JIRA_TIME, TIME_FIELDS, wordsOf } from '../lookup/values.ts';
+import { wordsIn } from '../lookup/raw-values.ts';
+import { hoursOf, JIRA_TIME, TIME_FIELDS } from '../lookup/values.ts';
 
 /** These can be asked for without loading the site's field list. */
 const EVERYWHERE = [
@@ -38,7 +39,9 @@ export function minuteOf(time: string): string {
 
 export function cellOf(field: string, raw: unknown): Cell {
   if (typeof raw === 'number') return TIME_FIELDS.includes(field) ? hoursOf(raw) : raw;
-  if (field !== 'timetracking') return Array.isArray(raw) ? raw.map(wordsOf) : minuteOf(wordsOf(raw));
+  if (typeof raw === 'string') return minuteOf(raw);
+  if (field !== 'timetracking')
+    return Array.isArray(raw) ? raw.map((member) => wordsIn(field, member)) : wordsIn(field, raw);
   return Object.entries(raw ?? {}).flatMap(([name, value]) => (typeof value === 'string' ? `${name} ${value}` : []));
 }
 

@@ -59,6 +59,7 @@ export async function queryIssue(
       ...Object.fromEntries(lists),
       comment: total > 0 ? { ...page, more: next && `jira_query_comments with start_at ${next}` } : undefined,
     },
+    about: { kind: 'issue', id: issue.id },
   };
 }
 

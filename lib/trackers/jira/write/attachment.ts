@@ -10,8 +10,10 @@ import { unlessUnavailable } from '../client/catchers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import { note } from '../messages.ts';
 import { candidatesIn, newestId } from './checks/baseline.ts';
+import { hasSameWords } from './checks/likeness.ts';
 import { checkOnIssue, hiddenList, type OnIssue } from './checks/on-issue.ts';
-import { addition, assemble, type IssueRef, keyAt, type PlannedStep, quoted } from './steps/planned-step.ts';
+import { addition, assemble, type PlannedStep, quoted } from './steps/planned-step.ts';
+import { type IssueRef, keyAt } from './steps/references.ts';
 import { loadPermitted } from './steps/subject.ts';
 
 export interface AttachmentExpectation extends OnIssue {
@@ -96,6 +98,10 @@ export const attachmentCheck = checkOnIssue<AttachmentExpectation>({
     if (!found) return { finding: 'not_applied', notes: [note('jira.fileMissing', { name })] };
     const values = { name: found.filename, size: found.size, time: timeNote(found.created) };
     if (exact) return { finding: 'applied', notes: [note('jira.fileSeen', values)] };
-    return { finding: record.receipt ? 'partial' : 'unknown', notes: [note('jira.fileDiffers', values)] };
+    const notes = [note('jira.fileDiffers', values)];
+    const isNamed = Boolean(record.receipt?.id);
+    if (found.size === size && (isNamed || hasSameWords(found.filename, name)))
+      return { finding: 'applied', isAltered: true, notes };
+    return { finding: isNamed ? 'partial' : 'unknown', hasSigns: true, notes };
   },
 });

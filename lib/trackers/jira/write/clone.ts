@@ -12,14 +12,18 @@ import { projectOf } from '../lookup/keys.ts';
 import { sameName } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { type AttachmentExpectation, assertUploadable, attachmentStep, UNSAFE_IN_NAME } from './attachment.ts';
-import { type CreateExpectation, type CreationStep, creationSteps } from './create.ts';
+import type { CreateExpectation } from './create-check.ts';
 import type { FieldsExpectation } from './edit.ts';
 import { assertMaySet, createForm } from './fields/create-form.ts';
-import { type FieldEdit, FieldEditor } from './fields/editor.ts';
+import { FieldEditor } from './fields/editor.ts';
+import type { FieldEdit } from './fields/field-edit.ts';
 import type { OwnEndpoint } from './fields/steps.ts';
 import { type LinkExpectation, linkStep } from './link.ts';
-import { assemble, type IssueRef, newIssue, type PlannedStep } from './steps/planned-step.ts';
-import { ALL_FIELDS, demand, deniedOn, type Subject, subjectOf } from './steps/subject.ts';
+import { type Creation, type CreationStep, creationSteps, makingOf } from './steps/creation.ts';
+import { assertExists } from './steps/named-issue.ts';
+import { assemble, isSent, type PlannedStep } from './steps/planned-step.ts';
+import { type IssueRef, newIssue } from './steps/references.ts';
+import { ALL_FIELDS, demand, deniedOn, type Subject, subjectOf, willDiffer } from './steps/subject.ts';
 import { Converter } from './values/convert.ts';
 
 type CloneReader = ReaderOf<'jira_issue_clone_append'>;
@@ -52,9 +56,10 @@ export async function planClone(
     'createIssue' | OwnEndpoint | 'addLink' | 'addAttachment'
   >
 > {
+  const key = assertExists(args.issue_key, context, 'Repeat its create step instead.');
   const [source, denied, linking] = await Promise.all([
-    reader.describedIssue(args.issue_key, ALL_FIELDS),
-    deniedOn({ issueKey: args.issue_key }, reader),
+    reader.describedIssue(key, ALL_FIELDS),
+    deniedOn({ issueKey: key }, reader),
     // Jira answers 404 where linking is switched off.
     reader.cached('getLinkTypes', {}).catch(unlessUnavailable),
   ]);
@@ -62,9 +67,9 @@ export async function planClone(
   const { issue, target } = subject;
   const summary = args.summary ?? `CLONE - ${target.title}`.slice(0, 255).replace(/\p{Surrogate}$/u, '');
   const [copy, files, subtasks] = await Promise.all([
-    copyOf(issue, { key: 'create', summary, parent: issue.fields.parent }, reader),
+    copyOf(issue, { key: 'create', summary, parent: issue.fields.parent }, reader, context),
     args.clone_attachments ? attachmentSteps(subject, denied, reader, context) : [],
-    args.clone_subtasks ? subtaskSteps(issue, reader) : [],
+    args.clone_subtasks ? subtaskSteps(issue, reader, context) : [],
   ]);
   const cloners = linking?.issueLinkTypes?.find(
     ({ name, outward }) => sameName(name, 'Cloners') || sameName(outward, 'clones'),
@@ -72,12 +77,13 @@ export async function planClone(
   const link = cloners && !denied.includes('LINK_ISSUES') ? [linkStep(cloners, CLONE, issue, issue)] : [];
   const notes = [
     ...(link.length > 0 ? [] : [note('jira.cloneUnlinked')]),
-    ...(subject.pending.length > 0 ? [note('jira.cloneAsItIs', { issue: issue.key })] : []),
+    ...(willDiffer(subject, ...Object.keys(subject.now)) ? [note('jira.cloneAsItIs', { issue: issue.key })] : []),
   ];
   return {
     target,
     summary: note('jira.clone', { issue: issue.key, summary }),
-    ...assemble([...copy, ...link, ...files, ...subtasks], context, notes),
+    makes: makingOf(copy.creation, issue.fields.project),
+    ...assemble([...copy.steps, ...link, ...files, ...subtasks], context, notes),
   };
 }
 
@@ -85,11 +91,12 @@ async function copyOf(
   source: Issue,
   { key, summary, parent }: { key: string; summary: string; parent?: IssueRef },
   reader: CloneReader,
-): Promise<CreationStep[]> {
+  context: PlanContext,
+): Promise<{ creation: Creation; steps: CreationStep[] }> {
   const project = projectOf(source);
   const type = source.fields.issuetype as IssueType;
   const form = await createForm(reader, project, type);
-  const editor = new FieldEditor(new Converter(reader, { project }));
+  const editor = new FieldEditor(new Converter(reader, context, { project }));
   const fields = copiableFields(source, type);
   const copied = fields.map(async (field): Promise<FieldEdit[]> => {
     try {
@@ -117,12 +124,13 @@ async function copyOf(
       'Use jira_issue_create_append.',
     );
   }
-  const [creation, ...rest] = creationSteps({ key, project, type, parent, edits });
+  const creation = { key, project, type, parent, form, edits };
+  const [first, ...rest] = creationSteps(creation);
   const left = fields
     .filter(({ id }) => !isCopied(id))
     .map(({ id, name }) => fieldNote('jira', { field: id, label: name }));
   const warning = left.length > 0 ? [note('jira.notCopied', { issue: source.key, fields: left })] : [];
-  return [{ ...creation, notes: [...(creation.notes ?? []), ...warning] }, ...rest];
+  return { creation, steps: [{ ...first, notes: [...(first.notes ?? []), ...warning] }, ...rest] };
 }
 
 function copiableFields({ fields, names = {}, schema = {} }: Issue, { subtask }: IssueType): Field[] {
@@ -136,7 +144,11 @@ function copiableFields({ fields, names = {}, schema = {} }: Issue, { subtask }:
     .map((id) => ({ id, name: names[id] ?? id }));
 }
 
-async function subtaskSteps({ key, fields: { subtasks = [] } }: Issue, reader: CloneReader): Promise<CreationStep[]> {
+async function subtaskSteps(
+  { key, fields: { subtasks = [] } }: Issue,
+  reader: CloneReader,
+  context: PlanContext,
+): Promise<CreationStep[]> {
   if (subtasks.length > MOST_SUBTASKS)
     throw new GateError(
       'input',
@@ -144,10 +156,11 @@ async function subtaskSteps({ key, fields: { subtasks = [] } }: Issue, reader: C
     );
   const copies = subtasks.map(async ({ id }) => {
     const source = await reader.describedIssue(id, ALL_FIELDS);
-    const steps = await copyOf(
+    const { steps } = await copyOf(
       source,
       { key: `subtask ${id}`, summary: source.fields.summary ?? '', parent: CLONE },
       reader,
+      context,
     );
     return steps.map((planned) => ({
       ...planned,
@@ -167,9 +180,7 @@ async function attachmentSteps(
   reader: CloneReader,
   context: PlanContext,
 ): Promise<PlannedStep<AttachmentExpectation, 'addAttachment'>[]> {
-  const files = (subject.issue.fields.attachment ?? []).filter(
-    ({ id }) => !context.completed.includes(`attachment ${id}`),
-  );
+  const files = (subject.issue.fields.attachment ?? []).filter(({ id }) => !isSent(context, `attachment ${id}`));
   if (files.length === 0) return [];
   const notes = demand('CREATE_ATTACHMENTS', denied, subject);
   const size = files.reduce((sum, file) => sum + file.size, 0);

@@ -1,29 +1,32 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
-import { timeNote } from '../../../model/notes.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { choices } from '../../shared/choices.ts';
-import { allRows } from '../../shared/paging.ts';
-import { idOf, type ProjectReads, type Reader, type ReaderOf } from '../client/reader.ts';
-import type { Comment, Issue, Visibility } from '../client/types.ts';
-import { comparable, sameName } from '../lookup/values.ts';
+import type { ProjectReads, Reader, ReaderOf } from '../client/reader.ts';
+import type { Issue, Visibility } from '../client/types.ts';
+import { sameName } from '../lookup/values.ts';
 import { note } from '../messages.ts';
-import { candidatesIn, newestId, oursSince } from './checks/baseline.ts';
-import { checkOnIssue, type OnIssue } from './checks/on-issue.ts';
+import type { OnIssue } from './checks/on-issue.ts';
 import { addition, assemble, type PlannedStep } from './steps/planned-step.ts';
+import { type IssueRef, keyAt } from './steps/references.ts';
 import { loadPermitted } from './steps/subject.ts';
 import { asWiki, lengthWarnings } from './values/text.ts';
 
-export interface CommentExpectation extends OnIssue {
-  kind: 'comment';
+export interface Remark {
   body: string;
   visibility?: Visibility;
-  /** The step that already carried it, in case Jira kept it. */
+  /** Set in a service desk only, where a comment that is not internal goes to the customer. */
+  isInternal?: boolean;
+}
+
+export interface CommentExpectation extends OnIssue, Remark {
+  kind: 'comment';
+  /** The step that may have carried it, in case Jira kept it. */
   sentWith?: string;
 }
 
-const PAGE = 20;
+export const AUDIENCE_PROPERTY = 'sd.public.comment';
 
 export async function planComment(
   args: Inputs['jira_comment_add_append'],
@@ -32,29 +35,47 @@ export async function planComment(
 ): Promise<Plan<CommentExpectation, 'addComment'>> {
   const body = await asWiki(args.body, args.format);
   if (!body.trim()) throw new GateError('input', note('jira.blankComment'));
-  const { issue, target, notes } = await loadPermitted(args.issue_key, 'ADD_COMMENTS', [], reader, context);
+  if (args.public && args.visibility) throw new GateError('input', note('jira.publicAndRestricted'));
+  const { issue, target, notes } = await loadPermitted(args.issue_key, 'ADD_COMMENTS', ['project'], reader, context);
   const visibility = args.visibility && (await audienceOf(args.visibility, target.scope, reader));
-  const planned = commentStep(issue, { body, visibility });
-  return { target, summary: planned.step.label, ...assemble([planned], context, notes) };
+  const remark = { body, visibility, isInternal: isInternalOn(issue, args.public) };
+  const planned = commentStep(issue, remark);
+  return { target, summary: planned.step.label, risk: audienceRisk(remark), ...assemble([planned], context, notes) };
+}
+
+export function isInternalOn({ fields }: Issue, isForCustomer = false): boolean | undefined {
+  return fields.project?.projectTypeKey === 'service_desk' ? !isForCustomer : undefined;
+}
+
+export function audienceRisk(remark: Remark | undefined): Plan['risk'] {
+  return remark?.isInternal === false ? { level: 'high', reason: note('jira.risk.customer') } : undefined;
+}
+
+export function commentBody({ body, visibility, isInternal }: Remark) {
+  const properties =
+    isInternal === undefined ? undefined : [{ key: AUDIENCE_PROPERTY, value: { internal: isInternal } }];
+  return { body, visibility, properties };
 }
 
 export function commentStep(
-  issue: Issue,
+  issue: IssueRef,
   expected: Omit<CommentExpectation, 'kind'>,
 ): PlannedStep<CommentExpectation, 'addComment'> {
-  const { body, visibility } = expected;
+  const { body, visibility, isInternal } = expected;
+  const audience = isInternal === undefined ? [] : [note(isInternal ? 'jira.internalComment' : 'jira.risk.customer')];
   return {
     step: {
       key: 'comment',
       label: note('jira.comment', { issue: issue.key }),
-      request: request('addComment', { params: { issue: issue.id }, body: { body, visibility } }),
+      request: request('addComment', { params: { issue: issue.id }, body: commentBody(expected) }),
+      references: keyAt(issue, 'params', 'issue'),
       expect: { kind: 'comment', ...expected },
     },
     changes: [
       addition('comment', 'Comment', body),
       ...(visibility ? [addition(`visibility.${visibility.type}`, 'Visible to', visibility.value)] : []),
     ],
-    notes: lengthWarnings(body),
+    notes: [...audience, ...lengthWarnings(body)],
   };
 }
 
@@ -83,53 +104,4 @@ async function audienceOf(
     'input',
     note(type === 'role' ? 'jira.noRole' : 'jira.noGroup', { name: value, project, choices: choices(value, names) }),
   );
-}
-
-export const commentCheck = checkOnIssue<CommentExpectation, 'getComments'>({
-  async prepare({ expected: { body, sentWith }, issueId, records, account }, reader) {
-    if (!sentWith) return { baseline: { newest: await newestCommentId(issueId, reader) } };
-    const since = records[sentWith]?.baseline?.newestComment;
-    const comments = await commentsSince(since, issueId, reader);
-    // Loosely, so that a comment which Jira stored without its emoji is not posted a second time.
-    const arrived = oursSince(comments, since, account).find((comment) => lettersOf(comment.body) === lettersOf(body));
-    const skip =
-      arrived &&
-      note(comparable(arrived.body) === comparable(body) ? 'jira.commentArrived' : 'jira.commentArrivedAltered');
-    return { baseline: { newest: newestId(comments) }, skip };
-  },
-
-  async inspect({ expected: { body, visibility }, record, issueId, account }, reader) {
-    const candidates = candidatesIn(await commentsSince(record.baseline?.newest, issueId, reader), record, account);
-    const isAsSent = (comment: Comment) =>
-      comparable(comment.body) === comparable(body) && comment.visibility?.value === visibility?.value;
-    const found = candidates.find(isAsSent);
-    if (found) return { finding: 'applied', notes: [note('jira.commentSeen', { time: timeNote(found.created) })] };
-    const [other] = candidates;
-    if (!other) return { finding: 'not_applied', notes: [note('jira.commentMissing')] };
-    return {
-      finding: record.receipt ? 'partial' : 'unknown',
-      notes: [note('jira.commentDiffers', { time: timeNote(other.created) })],
-    };
-  },
-});
-
-export async function newestCommentId(issueId: string, reader: Reader<'getComments'>): Promise<number> {
-  return newestId((await reader.comments(issueId, 0, PAGE)).comments);
-}
-
-/** Reads back from the newest comment until it has passed the one with this id. */
-async function commentsSince(
-  newest: number | undefined,
-  issueId: string,
-  reader: Reader<'getComments'>,
-): Promise<Comment[]> {
-  return allRows(async ({ offset }) => {
-    const { total, comments } = await reader.comments(issueId, offset, PAGE);
-    const isLast = offset + comments.length >= total || Number(comments.at(-1)?.id ?? 0) <= (newest ?? 0);
-    return { rows: comments, isLast };
-  }, idOf);
-}
-
-function lettersOf(text = ''): string {
-  return text.replace(/[^\p{L}\p{N}]/gu, '');
 }

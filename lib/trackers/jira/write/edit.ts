@@ -1,18 +1,33 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
-import type { Plan, PlanContext } from '../../../model/planning.ts';
+import type { Finished, Plan, PlanContext } from '../../../model/planning.ts';
+import { sameValue } from '../../../model/value.ts';
 import { CHECKED_LATER } from '../../shared/messages.ts';
-import type { ReaderOf } from '../client/reader.ts';
-import { editScreen } from '../lookup/metadata.ts';
-import { valuesOf } from '../lookup/values.ts';
+import type { ProjectReads, Reader, ReaderOf } from '../client/reader.ts';
+import type { Field } from '../client/types.ts';
+import type { CreateScreenReads } from '../lookup/metadata.ts';
 import { note } from '../messages.ts';
+import { isAccepted } from './checks/baseline.ts';
+import { Changes } from './checks/history.ts';
 import { checkOnIssue, type OnIssue } from './checks/on-issue.ts';
-import { compareFields, sameValue, type Wanted } from './fields/compare.ts';
+import { compareFields, type Wanted } from './fields/compare.ts';
 import { FieldEditor } from './fields/editor.ts';
-import { assertEachOnce, Form, type FormField, permissionsFor } from './fields/form.ts';
+import type { FieldEdit } from './fields/field-edit.ts';
+import { assertEachOnce, choicesFor, Form, type FormField, permissionsFor } from './fields/form.ts';
+import { restoring } from './fields/restore.ts';
 import { editNote, fieldSteps, type OwnEndpoint, stepKeyOf } from './fields/steps.ts';
-import { assemble } from './steps/planned-step.ts';
-import { ALL_FIELDS, awaits, demand, deniedOn, laterScreen, loadSubject } from './steps/subject.ts';
+import { assemble, isSent } from './steps/planned-step.ts';
+import {
+  ALL_FIELDS,
+  awaitsScreens,
+  demand,
+  deniedOnIssue,
+  laterScreen,
+  loadEditable,
+  type Subject,
+  willDiffer,
+} from './steps/subject.ts';
+import { typeBack } from './type-change.ts';
 import { Converter } from './values/convert.ts';
 
 export interface FieldsExpectation extends OnIssue {
@@ -20,68 +35,114 @@ export interface FieldsExpectation extends OnIssue {
   wanted: Wanted[];
 }
 
+type EditPlan = Plan<FieldsExpectation, 'editIssue' | OwnEndpoint>;
+
+/** `fieldsArgument` is what the calling tool names `fields`. */
 export async function planEdit(
   args: Inputs['jira_field_update_append'],
   reader: ReaderOf<'jira_field_update_append'>,
   context: PlanContext,
-): Promise<Plan<FieldsExpectation, 'editIssue' | OwnEndpoint>> {
-  const { issue_key: key, clear = [] } = args;
-  const [subject, current] = await Promise.all([
-    loadSubject(key, ALL_FIELDS, reader, context),
-    editScreen(reader, key),
-  ]);
-  const { issue, target } = subject;
-  const mayChange = awaits(subject, 'status', 'issuetype');
-  const screen = mayChange ? await laterScreen(current, subject, reader) : current;
-  const form = new Form(reader, screen, note('jira.screen.edit', { issue: issue.key }), {
-    mayChange,
-    ownEndpoints: true,
-  });
-  const editor = new FieldEditor(new Converter(reader, subject.place, args.format), subject);
+  fieldsArgument = 'fields',
+): Promise<EditPlan> {
+  const [subject, current] = await loadEditable(args.issue_key, reader, context);
+  const { issue, target, place } = subject;
+  const form = await editForm(subject, current, reader);
+  const editor = new FieldEditor(new Converter(reader, context, place, args.format), subject);
 
   const unsent = async (values?: Record<string, unknown>) =>
-    (await form.entries(values)).filter(([field]) => !context.completed.includes(stepKeyOf(field)));
-  const [sets, appends, adds, removes, clears] = await Promise.all([
+    (await form.entries(values)).filter(([field]) => !isSent(context, stepKeyOf(field)));
+  const [sets, appends, replaces, adds, removes, clears] = await Promise.all([
     unsent(args.fields),
     unsent(args.append),
+    unsent(args.replace),
     unsent(args.add),
     unsent(args.remove),
-    unsent(Object.fromEntries(clear.map((name) => [name, null]))),
+    unsent(Object.fromEntries((args.clear ?? []).map((name) => [name, null]))),
   ]);
   const membersFor = (entries: [FormField, unknown][], { id }: FormField) =>
     entries.flatMap(([field, members]) => (field.id === id ? members : []));
   const lists = [...new Map([...adds, ...removes].map(([field]) => [field.id, field])).values()];
-  const touched = [...[...sets, ...appends, ...clears].map(([field]) => field), ...lists];
+  const touched = [...[...sets, ...appends, ...replaces, ...clears].map(([field]) => field), ...lists];
   if (touched.length + context.completed.length === 0) throw new GateError('input', note('jira.nothingToEdit'));
   assertEachOnce(touched);
 
   const permissions = permissionsFor(touched);
   const [denied, ...edits] = await Promise.all([
-    permissions.length > 0 ? deniedOn({ issueKey: issue.key }, reader) : [],
+    deniedOnIssue(permissions.length > 0 ? place.issueKey : undefined, reader),
     ...sets.map(([field, value]) => editor.set(field, value)),
     ...appends.map(([field, text]) => editor.append(field, text)),
+    ...replaces.map(([field, parts]) => editor.replace(field, parts)),
     ...lists.map((field) => editor.members(field, membersFor(adds, field), membersFor(removes, field))),
     ...clears.map(async ([field]) => editor.clear(field)),
   ]);
   const notes = [
     ...permissions.flatMap((permission) => demand(permission, denied, subject)),
-    ...(mayChange ? [CHECKED_LATER] : []),
+    ...screenNotes(subject, current, edits),
   ];
-  return { target, summary: editNote(issue, edits), ...assemble(fieldSteps(issue, edits), context, notes) };
+  return {
+    target,
+    summary: editNote(issue, edits),
+    choices: { ...choicesFor(sets, fieldsArgument), ...choicesFor(adds, 'add') },
+    ...assemble(fieldSteps(issue, edits), context, notes),
+  };
 }
 
-export const fieldsCheck = checkOnIssue<FieldsExpectation>({
-  async inspect(run) {
-    const { wanted } = run.expected;
-    const { receipt, before = {} } = run.record;
-    const issue = await run.issue;
-    const { took, missed, notes, wrote } = compareFields(wanted, issue, before);
-    const seen = { notes, wrote, intended: wanted.map(({ field }) => field) };
-    if (missed.length === 0) return { ...seen, finding: 'applied' };
-    const now = valuesOf(issue);
-    const moved = ({ field }: Wanted) => field in before && !sameValue(before[field], now[field]);
-    if (!wanted.some(moved) && (took.length === 0 || !receipt)) return { ...seen, finding: 'not_applied' };
-    // Without a reply, a third value may as well be a colleague's, written over ours.
-    return { ...seen, finding: receipt || took.some(moved) ? 'partial' : 'unknown' };
+export async function editForm(
+  subject: Subject,
+  current: Field[],
+  reader: Reader<ProjectReads | CreateScreenReads | 'getFields'>,
+  mayChange = Boolean(subject.issue.awaited) || willDiffer(subject, 'status', 'issuetype'),
+): Promise<Form> {
+  const screen = mayChange ? await laterScreen(current, subject, reader) : current;
+  const title = note('jira.screen.edit', { issue: subject.issue.key });
+  return new Form(reader, screen, title, { mayChange, ownEndpoints: true });
+}
+
+/** A change of members that could be sent now commutes with a pending change of status, and so builds on none. */
+function screenNotes(subject: Subject, current: Field[], edits: FieldEdit[]) {
+  const commutes = edits.every(({ field, guards }) => guards.length === 0 && current.some(({ id }) => id === field.id));
+  return (commutes ? willDiffer(subject, 'status', 'issuetype') : awaitsScreens(subject)) ? [CHECKED_LATER] : [];
+}
+
+/** Also for a change of type. Its fields go back first, since they may be on the present type's screen only. */
+export async function undoEdit(
+  finished: Finished<{ wanted?: Wanted[]; kind: string }>,
+  reader: ReaderOf<'jira_undo_append'>,
+  context: PlanContext,
+): Promise<EditPlan> {
+  const { operation, before, after } = finished;
+  const [subject, current] = await loadEditable(operation.target.key, reader, context);
+  const { issue, target } = subject;
+  const form = await editForm(subject, current, reader);
+  const wanted = operation.steps
+    .flatMap(({ expect }) => expect.wanted ?? [])
+    .filter(({ field }) => field !== 'issuetype');
+  const { edits, notes } = await restoring(wanted, finished, subject, (id) => form.field(id));
+  const steps = fieldSteps(issue, edits);
+  const allNotes = [...notes, ...screenNotes(subject, current, edits)];
+  if (before.issuetype && !sameValue(before.issuetype, after.issuetype))
+    return typeBack(subject, before.issuetype, steps, allNotes, context);
+  if (edits.length === 0) throw new GateError('input', notes[0] ?? note('jira.undo.nothingChanged'));
+  return { target, summary: editNote(issue, edits), ...assemble(steps, context, allNotes) };
+}
+
+export const fieldsCheck = checkOnIssue<FieldsExpectation, 'getIssue'>({
+  prepare: async ({ issue }) => ({ baseline: { since: Date.parse((await issue).fields.updated ?? '') || undefined } }),
+
+  async inspect({ expected: { wanted }, record, issue, account }, reader) {
+    const circumstances = { before: record.before ?? {}, isAccepted: isAccepted(record) };
+    let seen = compareFields(wanted, await issue, circumstances);
+    const since = record.baseline?.since;
+    // Only the history tells a value that Jira rewrote from a colleague's. It can be long, so it is read only now.
+    if (!seen.isAsSent && since) {
+      const again = await reader.issue(await issue, ALL_FIELDS, 'names,changelog');
+      const changes = Changes.of(again, account, ({ created }) => Date.parse(created) > since);
+      seen = compareFields(wanted, again, { ...circumstances, changes });
+    }
+    const { missed, hasTrace, hasSigns, isAltered, notes, wrote } = seen;
+    const found = { notes, wrote, intended: wanted.map(({ field }) => field) };
+    if (missed.length === 0) return { ...found, finding: 'applied', isAltered };
+    if (hasTrace || (hasSigns && circumstances.isAccepted)) return { ...found, finding: 'partial' };
+    return { ...found, finding: hasSigns ? 'unknown' : 'not_applied', hasSigns };
   },
 });

@@ -1,18 +1,24 @@
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import type { EndpointsOf, WriteTool } from '../../../../generated/jira/tools.ts';
+import { GateError } from '../../../model/errors.ts';
+import type { Note } from '../../../model/notes.ts';
 import type { Arguments } from '../../../model/operation.ts';
-import type { PlanContext } from '../../../model/planning.ts';
+import type { Finished, PlanContext } from '../../../model/planning.ts';
 import type { Check, Checkable, Planner } from '../../shared/handlers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
+import { note } from '../messages.ts';
 import { attachmentCheck, planAttachment } from './attachment.ts';
 import type { Baseline } from './checks/baseline.ts';
 import { planClone } from './clone.ts';
-import { commentCheck, planComment } from './comment.ts';
-import { createCheck, planCreate } from './create.ts';
-import { fieldsCheck, planEdit } from './edit.ts';
+import { planComment } from './comment.ts';
+import { commentCheck } from './comment-check.ts';
+import { planCreate } from './create.ts';
+import { createCheck } from './create-check.ts';
+import { fieldsCheck, planEdit, undoEdit } from './edit.ts';
 import { linkCheck, planLink } from './link.ts';
 import { planMove } from './move.ts';
-import { planTransition, transitionCheck } from './transition.ts';
+import { planTransition, undoTransition } from './transition.ts';
+import { transitionCheck } from './transition-check.ts';
 import { planTypeChange } from './type-change.ts';
 import { planWorklog, worklogCheck } from './worklog.ts';
 
@@ -42,7 +48,7 @@ const planners: { [Tool in WriteTool]: PlannerOf<Tool> } = {
   jira_issue_transition_append: planTransition,
   jira_field_update_append: planEdit,
   jira_customfield_update_append: ({ custom_fields: fields, ...args }, reader, context) =>
-    planEdit({ ...args, fields }, reader, context),
+    planEdit({ ...args, fields }, reader, context, 'custom_fields'),
   jira_attachment_add_append: planAttachment,
   jira_comment_add_append: planComment,
   jira_worklog_add_append: planWorklog,
@@ -50,6 +56,35 @@ const planners: { [Tool in WriteTool]: PlannerOf<Tool> } = {
 };
 
 export type Expectation = Checkable<typeof checks, Baseline, Reader<string>>;
+
+type Inverse = Planner<
+  Finished<Expectation, Baseline>,
+  ReaderOf<'jira_undo_append'>,
+  Checkable<typeof checks, Baseline, ReaderOf<'jira_undo_append'>>,
+  EndpointsOf['jira_undo_append']
+>;
+
+/** By the kind of an operation's step, so that an undo can be undone too. The first that fits is taken. */
+const inverses: Record<Expectation['kind'], Inverse> = {
+  create: noInverse(note('jira.undo.create'), 'Close it with jira_issue_transition_append.'),
+  transition: undoTransition,
+  fields: undoEdit,
+  comment: noInverse(note('jira.undo.comment'), 'Add a correction with jira_comment_add_append.'),
+  worklog: noInverse(note('jira.undo.worklog'), 'Set Remaining Estimate with jira_field_update_append.'),
+  attachment: noInverse(note('jira.undo.attachment'), 'Say which file counts with jira_comment_add_append.'),
+  link: noInverse(note('jira.undo.link'), 'Say that it is wrong with jira_comment_add_append.'),
+};
+
+function noInverse(reason: Note, advice: string): Inverse {
+  return () => Promise.reject(new GateError('input', reason, advice));
+}
+
+export async function undo(finished: Finished<Expectation, Baseline>, reader: Reader<string>, context: PlanContext) {
+  const { steps } = finished.operation;
+  const [, inverse] = Object.entries(inverses).find(([kind]) => steps.some(({ expect }) => expect.kind === kind)) ?? [];
+  if (!inverse) throw new GateError('input', note('jira.undo.nothingChanged'));
+  return inverse(finished, reader, context);
+}
 
 export function plan(tool: WriteTool, args: Arguments, reader: Reader<string>, context: PlanContext) {
   const planner = planners[tool] as Planner<Arguments, Reader<string>, Expectation, string>;

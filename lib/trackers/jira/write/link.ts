@@ -1,6 +1,7 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
+import type { Reference } from '../../../model/operation.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { choices } from '../../shared/choices.ts';
 import type { ReaderOf } from '../client/reader.ts';
@@ -8,7 +9,9 @@ import type { LinkType } from '../client/types.ts';
 import { linkTo, sameName } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { checkOnIssue, hiddenList, type OnIssue, type StepIssue } from './checks/on-issue.ts';
-import { addition, assemble, type IssueRef, keyAt, type PlannedStep } from './steps/planned-step.ts';
+import { namedIssue } from './steps/named-issue.ts';
+import { addition, assemble, type PlannedStep } from './steps/planned-step.ts';
+import { type IssueRef, keyAt } from './steps/references.ts';
 import { loadPermitted } from './steps/subject.ts';
 
 export interface LinkExpectation extends OnIssue {
@@ -17,7 +20,7 @@ export interface LinkExpectation extends OnIssue {
   /** Reads from the issue to `other`. */
   relation: string;
   /** By its id, or else by the step that creates it. */
-  other: { id: string } | { createdBy: string };
+  other: { id: string; key?: string } | { createdBy: string };
 }
 
 export async function planLink(
@@ -27,18 +30,25 @@ export async function planLink(
 ): Promise<Plan<LinkExpectation, 'addLink'>> {
   const [{ issue, target, notes }, other, { issueLinkTypes = [] }] = await Promise.all([
     loadPermitted(args.issue_key, 'LINK_ISSUES', ['issuelinks'], reader, context),
-    reader.issue(args.target_issue_key, ['summary']),
+    namedIssue(args.target_issue_key, context, (key) => reader.issue(key, ['summary'])),
     reader.cached('getLinkTypes', {}),
   ]);
-  if (issue.id === other.id) throw new GateError('input', note('jira.selfLink', { issue: issue.key }));
+  if (issue.id === other.id && issue.awaited?.operation === other.awaited?.operation)
+    throw new GateError('input', note('jira.selfLink', { issue: issue.key }));
   const { type, isOutward } = readingOf(args.link_type, issueLinkTypes);
   const relation = isOutward ? type.outward : type.inward;
   if (context.completed.length === 0 && linkTo(issue, { typeId: type.id, relation, otherId: other.id })) {
     throw new GateError('input', note('jira.linkedAlready', { issue: issue.key, relation, other: other.key }));
   }
   const planned = isOutward ? linkStep(type, issue, other, issue) : linkStep(type, other, issue, issue);
-  const changes = [addition('issuelinks', 'Linked Issues', `${relation} ${other.key} (${other.fields.summary})`)];
-  return { target, summary: planned.step.label, ...assemble([{ ...planned, changes }], context, notes) };
+  const title = other.awaited ? '' : ` (${other.fields.summary})`;
+  const changes = [addition('issuelinks', 'Linked Issues', `${relation} ${other.key}${title}`)];
+  return {
+    target,
+    summary: planned.step.label,
+    choices: { link_type: phrasesOf(issueLinkTypes) },
+    ...assemble([{ ...planned, changes }], context, notes),
+  };
 }
 
 /** "from blocks to", to be verified on `target`, which is one of the two. Jira calls the one that blocks inward. */
@@ -50,6 +60,10 @@ export function linkStep(
 ): PlannedStep<LinkExpectation, 'addLink'> {
   const [relation, other] = target === from ? [type.outward, to] : [type.inward, from];
   const body = { type: { name: type.name }, inwardIssue: { key: from.key }, outwardIssue: { key: to.key } };
+  const expected = (other.awaited ? keyAt(other) : []).flatMap((source): Reference[] => [
+    { ...source, within: 'expect', at: ['other', 'id'], as: 'id' },
+    { ...source, within: 'expect', at: ['other', 'key'] },
+  ]);
   return {
     step: {
       key: 'link',
@@ -57,17 +71,23 @@ export function linkStep(
         ? note('jira.linkNew', { other: to.key })
         : note('jira.link', { issue: target.key, relation, other: other.key }),
       request: request('addLink', { body }),
-      references: keyAt(from, 'body', 'inwardIssue', 'key'),
+      references: [
+        ...keyAt(from, 'body', 'inwardIssue', 'key'),
+        ...keyAt(to, 'body', 'outwardIssue', 'key'),
+        ...expected,
+      ],
       expect: {
         kind: 'link',
         typeId: type.id,
         relation,
-        other: other.createdBy ? { createdBy: other.createdBy } : { id: other.id },
+        other: other.createdBy ? { createdBy: other.createdBy } : { id: other.id, key: other.key },
       },
     },
     changes: [addition('issuelinks', 'Linked Issues', `${type.outward} ${to.key}`)],
   };
 }
+
+const phrasesOf = (types: LinkType[]) => [...new Set(types.flatMap(({ outward, inward }) => [outward, inward]))];
 
 /** Either phrase, or else the type's name, which reads as its outward phrase. */
 function readingOf(given: string, types: LinkType[]): { type: LinkType; isOutward: boolean } {
@@ -81,9 +101,11 @@ function readingOf(given: string, types: LinkType[]): { type: LinkType; isOutwar
   const reading = named
     ? (byPhrase.find(({ type }) => type === named) ?? { type: named, isOutward: true })
     : byPhrase[0];
-  const phrases = [...new Set(types.flatMap(({ outward, inward }) => [outward, inward]))];
   if (!reading)
-    throw new GateError('input', note('jira.noLinkType', { name: given, choices: choices(given, phrases, 40) }));
+    throw new GateError(
+      'input',
+      note('jira.noLinkType', { name: given, choices: choices(given, phrasesOf(types), 40) }),
+    );
   if (named || byPhrase.length === 1) return reading;
   const fitting = byPhrase.map(({ type }) => `${type.name} (${type.outward})`);
   throw new GateError('input', note('jira.linkTypeTwins', { name: given, types: fitting }), 'Use the name of one.');
@@ -93,7 +115,7 @@ export const linkCheck = checkOnIssue<LinkExpectation, 'getIssue'>({
   async prepare(run, reader) {
     const { expected } = run;
     // The other issue may have been moved out of scope, or deleted.
-    const other = 'id' in expected.other && reader.issue(expected.other.id, ['summary']);
+    const other = 'id' in expected.other && reader.issue({ key: expected.other.id, ...expected.other }, ['summary']);
     const [link] = await Promise.all([findLink(expected, run), other]);
     return { skip: link && note('jira.linkExists') };
   },

@@ -4,6 +4,7 @@ import type { Plan, PlanContext } from '../../../model/planning.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import { typeIn } from '../lookup/metadata.ts';
 import { note } from '../messages.ts';
+import { assertExists } from './steps/named-issue.ts';
 import { loadSubject } from './steps/subject.ts';
 
 /** Jira's API has no move, and an edit that names a project is quietly ignored. So a person is pointed at the page. */
@@ -12,6 +13,7 @@ export async function planMove(
   reader: ReaderOf<'jira_issue_move_append'>,
   context: PlanContext,
 ): Promise<Plan<never, never>> {
+  assertExists(args.issue_key, context, 'Create it in the other project instead.');
   const [{ issue, target, projected }, project] = await Promise.all([
     loadSubject(args.issue_key, ['issuetype'], reader, context),
     reader.project(args.target_project_key),
@@ -26,7 +28,7 @@ export async function planMove(
     changes: [
       { field: 'project', label: 'Project', before: target.scope, after: project.key },
       ...(type
-        ? [{ field: 'issuetype', label: 'Issue Type', before: projected.issuetype ?? null, after: type.name }]
+        ? [{ field: 'issuetype', label: 'Issue Type', before: projected.peek('issuetype').words, after: type.name }]
         : []),
     ],
     steps: [],

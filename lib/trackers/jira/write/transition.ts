@@ -1,218 +1,134 @@
-import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
-import { type Note, timeNote } from '../../../model/notes.ts';
-import type { Plan, PlanContext } from '../../../model/planning.ts';
-import { CHECKED_LATER } from '../../shared/messages.ts';
-import type { Reader, ReaderOf } from '../client/reader.ts';
-import type { Issue, Transition } from '../client/types.ts';
-import { fieldsOf, transitionsOf } from '../lookup/metadata.ts';
-import { type Destination, destinationOf, transitionsCalled } from '../lookup/transitions.ts';
-import { comparable, valuesOf } from '../lookup/values.ts';
+import type { Finished, Plan, PlanContext } from '../../../model/planning.ts';
+import { sameValue } from '../../../model/value.ts';
+import type { ReaderOf } from '../client/reader.ts';
+import { transitionsOf } from '../lookup/metadata.ts';
+import { destinationOf } from '../lookup/transitions.ts';
 import { note } from '../messages.ts';
-import { newestId, oursSince } from './checks/baseline.ts';
-import { checkOnIssue, type OnIssue } from './checks/on-issue.ts';
-import { type CommentExpectation, commentStep, newestCommentId } from './comment.ts';
-import { compareFields, sameValue, type Wanted } from './fields/compare.ts';
-import { bodyOf, FieldEditor, gathered } from './fields/editor.ts';
-import { assertEachOnce, assertNoneMissing, withoutEmpty } from './fields/form.ts';
-import { type ChosenTransition, chooseTransition } from './steps/choose-transition.ts';
-import { addition, assemble, type PlannedStep } from './steps/planned-step.ts';
-import { ALL_FIELDS, demand, deniedOn, loadSubject, type Subject } from './steps/subject.ts';
-import { Converter, type ValueReads } from './values/convert.ts';
+import { audienceRisk, type CommentExpectation, commentStep, isInternalOn } from './comment.ts';
+import { editForm, type FieldsExpectation } from './edit.ts';
+import type { Wanted } from './fields/compare.ts';
+import { FieldEditor } from './fields/editor.ts';
+import { assertEachOnce, choicesFor, withoutEmpty } from './fields/form.ts';
+import { restoring } from './fields/restore.ts';
+import { fieldSteps, type OwnEndpoint } from './fields/steps.ts';
+import { chooseTransition, offered } from './steps/choose-transition.ts';
+import { existingKey } from './steps/named-issue.ts';
+import { assemble, guardedFromTheStart, isSent } from './steps/planned-step.ts';
+import { ALL_FIELDS, awaitsScreens, demand, deniedOnIssue, loadEditable, loadSubject } from './steps/subject.ts';
+import { assertFilledIn, transitionStep } from './steps/transition-step.ts';
+import type { TransitionExpectation } from './transition-check.ts';
+import { Converter } from './values/convert.ts';
 import { asWiki } from './values/text.ts';
-
-export interface TransitionExpectation extends OnIssue {
-  kind: 'transition';
-  /** This, and often `to`, is unknown for a transition that an earlier operation has yet to make available. */
-  id?: string;
-  name: string;
-  to?: Destination;
-  wanted: Wanted[];
-  sends: string[];
-}
-
-type Args = Inputs['jira_issue_transition_append'];
 
 /**
  * Some workflows require the comment inline, and a transition without a screen drops it. So it goes inline, and a
  * second step posts it only if it did not arrive.
  */
 export async function planTransition(
-  args: Args,
+  args: Inputs['jira_issue_transition_append'],
   reader: ReaderOf<'jira_issue_transition_append'>,
   context: PlanContext,
 ): Promise<Plan<TransitionExpectation | CommentExpectation, 'transitionIssue' | 'addComment'>> {
-  const key = args.issue_key;
-  const comment = args.comment?.trim() ? await asWiki(args.comment, args.format) : undefined;
+  const key = existingKey(args.issue_key, context);
+  const body = args.comment?.trim() ? await asWiki(args.comment, args.format) : undefined;
   const [subject, available, denied] = await Promise.all([
-    loadSubject(key, ALL_FIELDS, reader, context),
-    transitionsOf(reader, key),
-    comment ? deniedOn({ issueKey: key }, reader) : [],
+    loadSubject(args.issue_key, ALL_FIELDS, reader, context),
+    key ? transitionsOf(reader, key) : [],
+    deniedOnIssue(body && key, reader),
   ]);
   const { issue, target } = subject;
-  const remark = comment ? [commentStep(issue, { body: comment, sentWith: 'transition' })] : [];
+  const comment = body ? { body, isInternal: isInternalOn(issue, args.public) } : undefined;
+  const remark = comment ? [commentStep(issue, { ...comment, sentWith: 'transition' })] : [];
   const notes = demand('ADD_COMMENTS', denied, subject);
-  if (context.completed.includes('transition')) {
-    return { target, summary: note('jira.afterTransition', { issue: issue.key }), ...assemble(remark, context, notes) };
+  if (isSent(context, 'transition')) {
+    const summary = note('jira.afterTransition', { issue: issue.key });
+    return { target, summary, risk: audienceRisk(comment), ...assemble(remark, context, notes) };
   }
 
   const chosen = await chooseTransition(args.transition_name, available, subject, reader);
-  const planned = await transitionStep(chosen, subject, args, comment, reader);
+  const { form, name } = chosen;
+  const entries = await form.entries(withoutEmpty(args.fields));
+  const fields = entries.map(([field]) => field);
+  assertEachOnce(fields);
+  assertFilledIn(chosen, subject, fields);
+  const needsComment = form.fields.some((field) => field.id === 'comment' && field.required);
+  if (needsComment && !comment) throw new GateError('input', note('jira.needsComment', { name }));
+
+  const editor = new FieldEditor(new Converter(reader, context, subject.place, args.format), subject);
+  const edits = await Promise.all(entries.map(([field, value]) => editor.set(field, value)));
+  // A Jira that ignored an inline comment's properties would show it to the customer.
+  const inline = comment?.isInternal && !needsComment ? undefined : comment;
+  const { risk, ...planned } = await transitionStep(chosen, subject, edits, inline, reader);
+  const names = chosen.id ? { transition_name: available.map((transition) => transition.name) } : undefined;
   return {
     target,
     summary: planned.step.label,
-    risk: riskOf(subject, chosen.to, planned),
+    risk: bothRisks(risk, audienceRisk(comment)),
+    choices: { ...names, ...choicesFor(entries, 'fields') },
     ...assemble([planned, ...remark], context, notes),
   };
 }
 
-async function transitionStep(
-  { id, name, to, form }: ChosenTransition,
-  subject: Subject,
-  args: Args,
-  comment: string | undefined,
-  reader: Reader<ValueReads>,
-): Promise<PlannedStep<TransitionExpectation, 'transitionIssue'>> {
-  const { issue, now, projected } = subject;
-  const entries = await form.entries(withoutEmpty(args.fields));
-  assertEachOnce(entries.map(([field]) => field));
-  const sends = [...entries.map(([field]) => field.id), ...(comment ? ['comment'] : [])];
-  assertNoneMissing(
-    form.missing((field) => sends.includes(field) || Boolean(projected[field])),
-    note('jira.named', { name }),
-    'fields',
+function bothRisks(one: Plan['risk'], other: Plan['risk']): Plan['risk'] {
+  if (!one || !other) return one ?? other;
+  return { level: 'high', reason: note('jira.risk.both', { reasons: [one.reason, other.reason] }) };
+}
+
+/** Takes a transition that leads back, and restores the fields that the first one set, and its assignee. */
+export async function undoTransition(
+  finished: Finished<{ wanted?: Wanted[]; kind: string }>,
+  reader: ReaderOf<'jira_undo_append'>,
+  context: PlanContext,
+): Promise<Plan<TransitionExpectation | FieldsExpectation, 'transitionIssue' | 'editIssue' | OwnEndpoint>> {
+  const { operation, before, after } = finished;
+  const { key } = operation.target;
+  const [[subject, current], available] = await Promise.all([
+    loadEditable(key, reader, context),
+    transitionsOf(reader, key),
+  ]);
+  const { issue, target, projected } = subject;
+  if (!before.status || !sameValue(projected.value('status'), after.status))
+    throw new GateError('conflict', note('jira.undo.statusChanged', { issue: issue.key }));
+  const status = { id: String(before.status.raw), name: String(before.status.words) };
+  const isLater = awaitsScreens(subject);
+  const way = isLater ? undefined : available.find(({ to }) => to.id === status.id);
+  if (!way && !isLater) {
+    const values = { issue: issue.key, status: status.name, choices: offered(available) };
+    throw new GateError('input', note('jira.undo.noWayBack', values), 'Take other transitions, one after another.');
+  }
+  const found = await chooseTransition(way?.id ?? status.name, way ? [way] : [], subject, reader);
+  const chosen = { ...found, to: found.to?.id === status.id ? found.to : destinationOf(status) };
+
+  // The screen of a transition that is yet to become available is a guess, so only a resolution is left to it.
+  const setsResolution = Boolean(before.resolution?.raw) && chosen.to.isDone;
+  const isInline = (id: string) =>
+    chosen.form.fields.some((field) => field.id === id) && (id === 'resolution' ? setsResolution : Boolean(way));
+  const reactions = ['assignee', 'resolution']
+    .filter((field) => after[field])
+    .map((field) => ({ field, label: field }));
+  const all = [...reactions, ...operation.steps.flatMap(({ expect }) => expect.wanted ?? [])];
+  const wanted = [...new Map(all.map((want) => [want.field, want])).values()].filter(
+    ({ field }) => field !== 'resolution' || isInline(field),
   );
-  if (!comment && form.fields.some((field) => field.id === 'comment' && field.required))
-    throw new GateError('input', note('jira.needsComment', { name }));
-
-  const editor = new FieldEditor(new Converter(reader, subject.place, args.format), subject);
-  const edits = await Promise.all(entries.map(([field, value]) => editor.set(field, value)));
-  const { changes, guards, wanted, notes } = gathered(edits);
-  const body = { transition: { id: id ?? `(id of ${name})` }, ...bodyOf(edits) };
-  if (comment) body.update = { ...body.update, comment: [{ add: { body: comment } }] };
-
-  const status = { field: 'status', label: 'Status' };
-  const leavesDone = wasDone(subject) && to && !to.isDone;
-  return {
-    step: {
-      key: 'transition',
-      label: to
-        ? note('jira.transition', { issue: issue.key, name, status: to.name })
-        : note('jira.transitionByName', { issue: issue.key, name }),
-      request: request('transitionIssue', { params: { issue: issue.id }, body }),
-      references: id ? undefined : [{ kind: 'transitionId', at: ['body', 'transition', 'id'] }],
-      guards: [{ ...status, before: now.status ?? null, passedThrough: true }, ...guards],
-      expect: { kind: 'transition', id, name, to, wanted, sends },
-    },
-    changes: [
-      to ? { ...status, before: projected.status ?? null, after: to.name } : addition('transition', 'Transition', name),
-      ...changes,
-    ],
-    notes: [
-      ...notes,
-      ...(id ? [] : [CHECKED_LATER]),
-      ...(to?.isDone && !sends.includes('resolution') && !projected.resolution ? [note('jira.setsResolution')] : []),
-      ...(leavesDone && projected.resolution ? [note('jira.clearsResolution')] : []),
-    ],
-  };
-}
-
-/** Now or after any pending transition, since each of those may yet be cancelled. */
-function wasDone({ issue, pending }: Subject): boolean {
-  const expectations = pending.flatMap(({ steps }) => steps.map((step) => step.expect));
-  return (
-    (issue.fields.status && destinationOf(issue.fields.status).isDone) ||
-    expectations.some((expect) => expect.kind === 'transition' && (expect.to?.isDone ?? true))
+  const form = await editForm(subject, current, reader, true);
+  const { edits, notes } = await restoring(wanted, finished, subject, (id) =>
+    (isInline(id) ? chosen.form : form).field(id),
   );
-}
-
-function riskOf(subject: Subject, to: Destination | undefined, { changes }: PlannedStep): Plan['risk'] {
-  if (!to) return { level: 'high', reason: note('jira.risk.unknownStatus') };
-  if (to.isDone || changes.some(({ field }) => field === 'resolution'))
-    return { level: 'high', reason: note('jira.risk.finishes') };
-  return wasDone(subject) ? { level: 'high', reason: note('jira.risk.reopens') } : undefined;
-}
-
-export const transitionCheck = checkOnIssue<TransitionExpectation, 'getTransitions' | 'getComments'>({
-  needsHistory: true,
-
-  async prepare(run, reader) {
-    const { expected, issueId } = run;
-    const [issue, available, newestComment] = await Promise.all([
-      run.issue,
-      transitionsOf(reader, issueId),
-      expected.sends.includes('comment') ? newestCommentId(issueId, reader) : undefined,
-    ]);
-    const { id, name, to } = expected;
-    const leadingThere = available.filter((transition) => !to || transition.to.id === to.id);
-    const [found, ...twins] = id
-      ? leadingThere.filter((transition) => transition.id === id)
-      : transitionsCalled(leadingThere, name);
-    const baseline = { newest: newestId(issue.changelog?.histories), newestComment, destination: found?.to.id };
-    if (found && twins.length === 0)
-      return { baseline, found: { transitionId: found.id }, blocked: obstacleTo(found, expected, issue) };
-    const values = {
-      name,
-      status: issue.fields.status?.name ?? '',
-      choices: available.map((transition) => transition.name),
-    };
-    return {
-      baseline,
-      blocked: note(
-        found ? 'jira.transitionUnclear' : available.length > 0 ? 'jira.transitionGone' : 'jira.noTransitions',
-        values,
-      ),
-    };
-  },
-
-  async inspect(run) {
-    const { wanted } = run.expected;
-    const { receipt, baseline, before = {} } = run.record;
-    const issue = await run.issue;
-    const now = valuesOf(issue);
-    const status = issue.fields.status?.name ?? '';
-    const since = (issue.changelog?.histories ?? []).filter(({ id }) => Number(id) > (baseline?.newest ?? 0));
-    // The history still shows it after an automation, or a colleague, has moved the issue on.
-    const entry = oursSince(since, 0, run.account).find(({ items }) =>
-      items.some(({ field, to }) => field === 'status' && to === baseline?.destination),
-    );
-    const isThere = issue.fields.status?.id === baseline?.destination;
-    const hasMoved = status !== before.status;
-    // Where Jira shows no history, the status is all the evidence there is.
-    if (!entry && !(isThere && (receipt || (hasMoved && !issue.changelog)))) {
-      if (!hasMoved && !isThere) return { finding: 'not_applied', notes: [note('jira.statusStill', { status })] };
-      const finding = receipt && issue.changelog ? 'partial' : 'unknown';
-      return { finding, notes: [note('jira.statusUnexplained', { status })] };
-    }
-
-    const { missed, notes, wrote } = compareFields(wanted, issue, before);
-    const seen = entry
-      ? note('jira.transitionSeen', { time: timeNote(entry.created), status })
-      : note('jira.statusNow', { status });
-    // When ours is the only change since, whatever else moved was the workflow's own doing.
-    const reaction = entry && since.length === 1 ? now : isThere ? { status, resolution: now.resolution ?? null } : {};
-    return {
-      finding: missed.length > 0 ? 'partial' : 'applied',
-      notes: [seen, ...notes],
-      wrote: {
-        ...Object.fromEntries(Object.entries(reaction).filter(([field, value]) => !sameValue(before[field], value))),
-        ...wrote,
-      },
-      intended: [...(isThere ? ['status'] : []), ...wanted.map(({ field }) => field)],
-    };
-  },
-});
-
-/** The screen could not always be seen when the operation was queued. */
-function obstacleTo({ name, fields }: Transition, { sends }: TransitionExpectation, issue: Issue): Note | undefined {
-  if (!fields) return undefined;
-  const screen = fieldsOf(fields);
-  const hasValue = (id: string) => sends.includes(id) || (id !== 'comment' && comparable(issue.fields[id]));
-  const missing = screen.filter((field) => field.required && !field.hasDefaultValue && !hasValue(field.id));
-  if (missing.length > 0) return note('jira.transitionNeeds', { name, fields: missing.map((field) => field.name) });
-  const unknown = sends.filter((id) => id !== 'comment' && !screen.some((field) => field.id === id));
-  return unknown.length > 0
-    ? note('jira.transitionLacks', { name, fields: unknown.map((id) => issue.names?.[id] ?? id) })
-    : undefined;
+  const inline = edits.filter(({ field }) => isInline(field.id));
+  assertFilledIn(
+    chosen,
+    subject,
+    inline.map(({ field }) => field),
+  );
+  const { risk, ...back } = await transitionStep(chosen, subject, inline, undefined, reader);
+  const others = fieldSteps(
+    issue,
+    edits.filter((edit) => !inline.includes(edit)),
+  );
+  // A finished issue often cannot be edited.
+  const steps = guardedFromTheStart(chosen.to.isDone ? [...others, back] : [back, ...others]);
+  const kept = operation.steps.some(({ expect }) => expect.kind === 'comment') ? [note('jira.undo.commentStays')] : [];
+  return { target, summary: back.step.label, risk, ...assemble(steps, context, [...notes, ...kept]) };
 }

@@ -1,23 +1,29 @@
-import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
+import { sameValue, type Value } from '../../../model/value.ts';
 import { CHECKED_LATER } from '../../shared/messages.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { Field, IssueType } from '../client/types.ts';
-import { editScreen, likelyScreen, merged, typeIn } from '../lookup/metadata.ts';
+import { likelyScreen, merged, typeIn } from '../lookup/metadata.ts';
+import { valueIn } from '../lookup/raw-values.ts';
 import { note } from '../messages.ts';
 import type { FieldsExpectation } from './edit.ts';
 import { withEpicName } from './fields/create-form.ts';
 import { FieldEditor } from './fields/editor.ts';
-import { assertEachOnce, assertNoneMissing, Form, withoutEmpty } from './fields/form.ts';
-import { fieldSteps, type OwnEndpoint } from './fields/steps.ts';
+import { settingTo } from './fields/field-edit.ts';
+import { assertEachOnce, assertNoneMissing, choicesFor, Form, withoutEmpty } from './fields/form.ts';
+import { editStep, fieldSteps, type OwnEndpoint } from './fields/steps.ts';
 import { moveUrl } from './move.ts';
-import { assemble } from './steps/planned-step.ts';
-import { ALL_FIELDS, awaits, loadSubject, type Subject } from './steps/subject.ts';
+import { assemble, guardedFromTheStart, isSent, type PlannedStep } from './steps/planned-step.ts';
+import { awaitsScreens, loadEditable, type Subject } from './steps/subject.ts';
 import { Converter } from './values/convert.ts';
+
+type TypeStep = PlannedStep<FieldsExpectation, 'editIssue' | OwnEndpoint>;
+
+const RISK: Plan['risk'] = { level: 'high', reason: note('jira.risk.type') };
 
 /** The fields follow in a request of their own: they may be on the new type's screen only, and the type may not take. */
 export async function planTypeChange(
@@ -25,17 +31,13 @@ export async function planTypeChange(
   reader: ReaderOf<'jira_issue_type_change_append'>,
   context: PlanContext,
 ): Promise<Plan<FieldsExpectation, 'editIssue' | OwnEndpoint>> {
-  const key = args.issue_key;
-  const [subject, current] = await Promise.all([
-    loadSubject(key, ALL_FIELDS, reader, context),
-    editScreen(reader, key),
-  ]);
-  const { issue, target, now, projected } = subject;
+  const [subject, current] = await loadEditable(args.issue_key, reader, context);
+  const { issue, target, projected } = subject;
   const issueTypes =
     (await reader.cached('getStatuses', { params: { project: target.scope } }).catch(unlessUnavailable)) ??
     (await reader.project(target.scope)).issueTypes;
   const type = typeIn({ key: target.scope, issueTypes }, args.target_issue_type);
-  const notes = context.completed.includes('type') ? [] : checkChange(subject, type, current, reader);
+  const notes = isSent(context, 'type') ? [] : checkChange(subject, type, current, reader);
 
   const own = await likelyScreen(reader, target.scope, type);
   const title = note('jira.screen.type', { type: type.name });
@@ -44,7 +46,7 @@ export async function planTypeChange(
   assertEachOnce(given.map(([field]) => field));
   const required = new Form(
     reader,
-    own.filter(({ id }) => !projected[id]),
+    own.filter(({ id, required }) => required && projected.value(id).raw === null),
     title,
   );
   const entries = withEpicName(required, given, target.title);
@@ -53,40 +55,46 @@ export async function planTypeChange(
     note('jira.type', { type: type.name }),
     'fields_mapping',
   );
-  const editor = new FieldEditor(new Converter(reader, subject.place), subject);
+  const editor = new FieldEditor(new Converter(reader, context, subject.place), subject);
   const followUps = fieldSteps(issue, await Promise.all(entries.map(([field, value]) => editor.set(field, value))));
 
-  const name = { field: 'issuetype', label: 'Issue Type' };
-  const step = {
-    key: 'type',
-    label: note('jira.changeType', { issue: issue.key, type: type.name }),
-    request: request('editIssue', { params: { issue: issue.id }, body: { fields: { issuetype: { id: type.id } } } }),
-    // The later fields too, so that drift in one of them stops the operation before any of it is sent.
-    guards: [{ ...name, before: now.issuetype ?? null }, ...followUps.flatMap((planned) => planned.step.guards ?? [])],
-    expect: { kind: 'fields' as const, wanted: [{ ...name, is: type.name }] },
-  };
-  const changes = [{ ...name, before: projected.issuetype ?? null, after: type.name }];
+  const change = typeStep(subject, valueIn('issuetype', type));
   return {
     target,
-    summary: step.label,
-    risk: { level: 'high', reason: note('jira.risk.type') },
-    ...assemble([{ step, changes }, ...followUps], context, notes),
+    summary: change.step.label,
+    risk: RISK,
+    choices: { target_issue_type: (issueTypes ?? []).map(({ name }) => name), ...choicesFor(given, 'fields_mapping') },
+    ...assemble(guardedFromTheStart([change, ...followUps]), context, notes),
   };
+}
+
+/** Returns to an earlier type, after the steps that put its fields back. */
+export function typeBack(subject: Subject, type: Value, first: TypeStep[], notes: Note[], context: PlanContext) {
+  const change = typeStep(subject, type);
+  const steps = guardedFromTheStart([...first, change]);
+  return { target: subject.target, summary: change.step.label, risk: RISK, ...assemble(steps, context, notes) };
+}
+
+function typeStep(subject: Subject, type: Value): TypeStep {
+  const { issue } = subject;
+  const edit = settingTo(subject, { id: 'issuetype', name: 'Issue Type' }, { id: type.raw }, type);
+  const label = note('jira.changeType', { issue: issue.key, type: type.words ?? '' });
+  return editStep(issue, [edit], 'type', label);
 }
 
 function checkChange(subject: Subject, type: IssueType, screen: Field[], reader: Reader): Note[] {
   const { issue, projected } = subject;
   const { issuetype: from, status } = issue.fields;
-  if (projected.issuetype === type.name)
+  if (sameValue(projected.value('issuetype'), valueIn('issuetype', type)))
     throw new GateError('input', note('jira.typeAlready', { issue: issue.key, type: type.name }));
   if (Boolean(from?.subtask) !== Boolean(type.subtask)) {
     throw new GateError(
       'input',
-      note('jira.cannotConvert', { from: from?.name ?? '', type: type.name, url: reader.urlOf(issue.key) }),
+      note('jira.cannotConvert', { from: from?.name ?? '', type: type.name, url: subject.target.url }),
     );
   }
   const warnings = type.subtask ? [note('jira.subtaskType')] : [];
-  if (awaits(subject, 'status', 'issuetype')) return [...warnings, CHECKED_LATER];
+  if (awaitsScreens(subject)) return [...warnings, CHECKED_LATER];
   if (screen.length === 0)
     throw new GateError('input', note('jira.cannotEdit', { issue: issue.key, status: status?.name ?? '' }));
   // Jira offers only the types that share the issue's workflow and field configuration.

@@ -3,16 +3,20 @@ import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import { timeNote } from '../../../model/notes.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
+import { type Effect, EMPTY, sameValue } from '../../../model/value.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
 import type { ReaderOf } from '../client/reader.ts';
 import type { Worklog } from '../client/types.ts';
-import { comparable, hoursOf, valuesOf } from '../lookup/values.ts';
+import { valueIn } from '../lookup/raw-values.ts';
+import { comparable, hoursOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { candidatesIn, newestId } from './checks/baseline.ts';
-import { checkOnIssue, type OnIssue } from './checks/on-issue.ts';
+import { keepsWords } from './checks/likeness.ts';
+import { checkOnIssue, hiddenList, type OnIssue } from './checks/on-issue.ts';
 import { addition, assemble } from './steps/planned-step.ts';
+import { keyAt } from './steps/references.ts';
 import { loadPermitted } from './steps/subject.ts';
-import { asWiki, lengthWarnings } from './values/text.ts';
+import { asWiki, excerpt, lengthWarnings } from './values/text.ts';
 import { durationOf, secondsOf, timeOf } from './values/time.ts';
 
 export interface WorklogExpectation extends OnIssue {
@@ -31,7 +35,7 @@ export async function planWorklog(
   const { adjust_estimate: adjustEstimate = 'auto' } = args;
   const [{ words, seconds }, started, comment, { issue, target, projected, notes }, configuration] = await Promise.all([
     durationOf(args.time_spent, reader),
-    timeOf(args.started ?? new Date(reader.clock.now()).toISOString().replace(/\.\d+/, ''), reader),
+    timeOf(args.started ?? new Date(context.askedAt).toISOString().replace(/\.\d+/, ''), reader),
     args.comment?.trim() ? asWiki(args.comment, args.format) : undefined,
     loadPermitted(args.issue_key, 'WORK_ON_ISSUES', ['timeestimate'], reader, context),
     reader.cached('getConfiguration', {}).catch(unlessUnavailable),
@@ -43,11 +47,13 @@ export async function planWorklog(
 
   const changes = [addition('worklog', 'Time spent', words), addition('started', 'Started', started)];
   if (comment) changes.push(addition('comment', 'Comment', comment));
-  const remaining = adjustEstimate === 'auto' ? projected.timeestimate : undefined;
-  if (remaining) notes.push(note('jira.lowersEstimate'));
-  if (remaining && seconds) {
-    const after = hoursOf(Math.max(0, (await secondsOf(remaining, reader)) - seconds));
-    changes.push({ field: 'timeestimate', label: 'Remaining Estimate', before: remaining, after });
+  const remaining = adjustEstimate === 'auto' ? projected.value('timeestimate') : EMPTY;
+  const effects: Effect[] = [];
+  if (remaining.words) notes.push(note('jira.lowersEstimate'));
+  if (remaining.words && seconds) {
+    const value = lowered(remaining.isWords ? await secondsOf(remaining.words, reader) : remaining.raw, seconds);
+    changes.push({ field: 'timeestimate', label: 'Remaining Estimate', before: remaining.words, after: value.words });
+    effects.push({ field: 'timeestimate', value });
   }
   const step = {
     key: 'worklog',
@@ -57,6 +63,8 @@ export async function planWorklog(
       query: { adjustEstimate },
       body: { started, comment, ...(seconds ? { timeSpentSeconds: seconds } : { timeSpent: words }) },
     }),
+    references: keyAt(issue, 'params', 'issue'),
+    effects,
     expect: { kind: 'worklog' as const, started, seconds, comment },
   };
   return {
@@ -66,27 +74,43 @@ export async function planWorklog(
   };
 }
 
-export const worklogCheck = checkOnIssue<WorklogExpectation, 'getWorklogs'>({
+const lowered = (remaining: unknown, seconds: number) =>
+  valueIn('timeestimate', Math.max(0, Number(remaining) - seconds));
+
+export const worklogCheck = checkOnIssue<WorklogExpectation, 'getWorklogs' | 'getIssue'>({
   prepare: async ({ issueId }, reader) => ({ baseline: { newest: newestId(await reader.worklogs(issueId)) } }),
 
   async inspect({ expected, record, issue, issueId, account }, reader) {
     const { started, seconds, comment } = expected;
-    const candidates = candidatesIn(await reader.worklogs(issueId), record, account);
-    const isAsSent = (worklog: Worklog) =>
+    const [{ fields }, worklogs] = await Promise.all([issue, reader.worklogs(issueId)]);
+    const candidates = candidatesIn(worklogs, record, account);
+    const isSameWork = (worklog: Worklog) =>
       (seconds === undefined || worklog.timeSpentSeconds === seconds) &&
       Math.abs(Date.parse(worklog.started) - Date.parse(started)) < 60_000 &&
-      comparable(worklog.comment) === comparable(comment);
-    const found = candidates.find(isAsSent) ?? candidates[0];
-    if (!found) return { finding: 'not_applied', notes: [note('jira.worklogMissing')] };
+      keepsWords(worklog.comment, comment);
+    const found = candidates.find(isSameWork) ?? candidates[0];
+    if (!found) {
+      // Where Log Work is hidden, the list is empty and the issue lacks the field. The total may still show it.
+      const hasSigns = !sameValue(record.before?.timespent, valueIn('timespent', fields.timespent));
+      const isHidden =
+        worklogs.length === 0 && (hasSigns || !(await reader.issue(await issue, ['worklog'])).fields.worklog);
+      return isHidden
+        ? { ...hiddenList('worklog'), hasSigns }
+        : { finding: 'not_applied', notes: [note('jira.worklogMissing')] };
+    }
     const values = { spent: hoursOf(found.timeSpentSeconds ?? 0), time: timeNote(found.created) };
-    if (!isAsSent(found))
-      return { finding: record.receipt ? 'partial' : 'unknown', notes: [note('jira.worklogDiffers', values)] };
-    // Long after a lost reply, the estimate may be a colleague's.
-    const wrote = record.receipt && { timeestimate: valuesOf(await issue).timeestimate ?? null };
+    if (!record.receipt?.id && !isSameWork(found))
+      return { finding: 'unknown', hasSigns: true, notes: [note('jira.worklogDiffers', values)] };
+    const isAltered = !isSameWork(found) || comparable(found.comment) !== comparable(comment) || undefined;
+    const stored = { ...values, started: timeNote(found.started), text: excerpt(found.comment) };
+    const timeestimate = valueIn('timeestimate', fields.timeestimate);
+    // Any other estimate is a colleague's.
+    const isOurs = sameValue(timeestimate, lowered(record.before?.timeestimate?.raw, found.timeSpentSeconds ?? 0));
     return {
       finding: 'applied',
-      notes: [note('jira.worklogSeen', values)],
-      wrote,
+      isAltered,
+      notes: [isAltered ? note('jira.worklogAltered', stored) : note('jira.worklogSeen', values)],
+      wrote: isOurs || (record.before?.timeestimate?.isWords && record.receipt) ? { timeestimate } : undefined,
       intended: ['timespent', 'timeestimate'],
     };
   },

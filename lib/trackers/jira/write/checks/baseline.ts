@@ -1,4 +1,4 @@
-import type { StepRecord } from '../../../../model/operation.ts';
+import type { Attempt } from '../../../../model/operation.ts';
 import type { User } from '../../client/types.ts';
 import { sameName } from '../../lookup/values.ts';
 
@@ -10,11 +10,18 @@ export interface Baseline {
   newestComment?: number;
   /** The id of the status that a transition leads to. */
   destination?: string;
+  /** The transition has a screen, so Jira keeps a comment that comes with it. */
+  hasScreen?: boolean;
+  /** The highest number among the project's keys that a search showed. */
+  lastNumber?: number;
   /** By Jira's own clock, in epoch milliseconds. */
   since?: number;
 }
 
 type Entry = { id: string; author?: User };
+
+/** Whether Jira said that it took the write. A complaint proves nothing either way. */
+export const isAccepted = ({ receipt }: Attempt) => receipt !== undefined && receipt.message === undefined;
 
 export function newestId(entries: { id: string }[] = []): number {
   return entries.reduce((newest, { id }) => Math.max(newest, Number(id)), 0);
@@ -28,7 +35,7 @@ export function oursSince<T extends Entry>(entries: T[], newest: number | undefi
 /** What a step may have added: the entry that Jira's reply named, or without a reply any new one of ours. */
 export function candidatesIn<T extends Entry>(
   entries: T[],
-  { receipt, baseline }: StepRecord<Baseline>,
+  { receipt, baseline }: Attempt<Baseline>,
   account: string,
 ): T[] {
   return receipt?.id ? entries.filter(({ id }) => id === receipt.id) : oursSince(entries, baseline?.newest, account);

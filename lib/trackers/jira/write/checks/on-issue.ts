@@ -1,12 +1,12 @@
-import type { Change, FieldValues, StepRecord, StepRecords } from '../../../../model/operation.ts';
+import type { Attempt, Change, StepRecords, Target } from '../../../../model/operation.ts';
 import type { Inspection, Preparation, StepRun } from '../../../../model/sending.ts';
+import { EMPTY, sameValue, type Values } from '../../../../model/value.ts';
 import type { Check } from '../../../shared/handlers.ts';
 import type { Reader } from '../../client/reader.ts';
 import type { Issue } from '../../client/types.ts';
 import { BOOKKEEPING, isInternal } from '../../lookup/fields.ts';
-import { valuesOf } from '../../lookup/values.ts';
+import { valuesOf } from '../../lookup/raw-values.ts';
 import { note } from '../../messages.ts';
-import { sameValue } from '../fields/compare.ts';
 import { ALL_FIELDS } from '../steps/subject.ts';
 import type { Baseline } from './baseline.ts';
 
@@ -33,7 +33,7 @@ interface IssueCheck<Expected, Endpoint extends string> {
   needsHistory?: boolean;
   prepare?(run: StepIssue & { expected: Expected }, reader: Reader<Endpoint>): Promise<Partial<Preparation<Baseline>>>;
   inspect(
-    run: StepIssue & { expected: Expected; record: StepRecord<Baseline> },
+    run: StepIssue & { expected: Expected; record: Attempt<Baseline> },
     reader: Reader<Endpoint>,
   ): Promise<Findings>;
 }
@@ -58,27 +58,24 @@ export function checkOnIssue<Expected extends OnIssue, Endpoint extends string =
   /** Reading the issue also checks that it is still in scope. The check's own reads run beside it. */
   const startReading = ({ operation, records, step }: StepRun<Expected, Baseline>, reader: Reader<'getIssue'>) => {
     const { createdBy } = step.expect;
-    const issueId = (createdBy ? records[createdBy]?.created?.id : operation.target.id) ?? '';
-    const issue = reader.issue(issueId, ALL_FIELDS, check.needsHistory ? 'names,changelog' : 'names');
+    const { id: issueId = '', key = '' } = (createdBy ? records[createdBy]?.created : operation.target) ?? {};
+    const issue = reader.issue({ id: issueId, key }, ALL_FIELDS, check.needsHistory ? 'names,changelog' : 'names');
     return { expected: step.expect, issueId, issue, records, account: operation.connection.account };
   };
   return {
     async prepare(run, reader) {
       const on = startReading(run, reader);
       const [issue, preparation] = await Promise.all([on.issue, check.prepare?.(on, reader)]);
-      const guarded = Object.fromEntries((run.step.guards ?? []).map(({ field }) => [field, null]));
-      return {
-        values: on.expected.createdBy ? {} : { ...guarded, ...watchedValues(issue) },
-        baseline: {},
-        ...preparation,
-      };
+      return { values: watchedValues(issue), baseline: {}, ...preparation };
     },
 
     async inspect(run, reader) {
       const on = startReading(run, reader);
       const [issue, findings] = await Promise.all([on.issue, check.inspect({ ...on, record: run.record }, reader)]);
-      if (on.expected.createdBy) return { ...findings, wrote: undefined };
       const { intended = [], ...seen } = findings;
+      const { createdBy } = on.expected;
+      if (createdBy)
+        return { ...seen, wrote: undefined, made: createdBy === run.operation.makes?.step ? seen.wrote : undefined };
       return {
         ...seen,
         sideEffects: changesSince(run.record.before, issue).filter(({ field }) => !intended.includes(field)),
@@ -87,17 +84,27 @@ export function checkOnIssue<Expected extends OnIssue, Endpoint extends string =
   };
 }
 
-function watchedValues(issue: Issue): FieldValues {
+/** Only an operation's target is ever guarded. */
+export async function readTarget(target: Target, reader: Reader<'getIssue'>): Promise<Values> {
+  return watchedValues(await reader.issue(target, ALL_FIELDS));
+}
+
+export function watchedValues(issue: Issue): Values {
   return Object.fromEntries(Object.entries(valuesOf(issue)).filter(([field]) => !UNREMARKABLE.includes(field)));
 }
 
-function changesSince(before: FieldValues | undefined, issue: Issue): Change[] {
+function changesSince(before: Values | undefined, issue: Issue): Change[] {
   return Object.entries(before ? watchedValues(issue) : {})
-    .map(([field, after]) => ({ field, label: issue.names?.[field] ?? field, before: before?.[field] ?? null, after }))
-    .filter(({ before, after }) => !sameValue(before, after) && !isInternal(after));
+    .filter(([field, after]) => !sameValue(before?.[field], after) && !isInternal(after.words))
+    .map(([field, after]) => ({
+      field,
+      label: issue.names?.[field] ?? field,
+      before: (before?.[field] ?? EMPTY).words,
+      after: after.words,
+    }));
 }
 
 /** A field configuration can hide a list from the issue, and Jira still adds to it. */
-export function hiddenList(field: 'attachment' | 'issuelinks'): Findings {
+export function hiddenList(field: 'attachment' | 'issuelinks' | 'worklog'): Findings {
   return { finding: 'unknown', notes: [note('jira.fieldHidden', { field: note(`jira.field.${field}`) })] };
 }

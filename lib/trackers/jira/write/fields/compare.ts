@@ -1,68 +1,123 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fieldNote } from '../../../../model/notes.ts';
-import type { FieldValues } from '../../../../model/operation.ts';
-import type { FieldValue } from '../../../../model/value.ts';
+import { fieldNote, type Note } from '../../../../model/notes.ts';
+import { EMPTY, type FieldValue, type Json, sameValue, type Value, type Values } from '../../../../model/value.ts';
 import type { Issue } from '../../client/types.ts';
-import { comparable, JIRA_TIME, membersOf, partsOf, valuesOf, wordsOf } from '../../lookup/values.ts';
+import { heldIn, listOf, valueIn } from '../../lookup/raw-values.ts';
+import { JIRA_TIME, membersOf, personOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
+import type { Changes } from '../checks/history.ts';
+import { contains, isLabelledKey, resembles } from '../checks/likeness.ts';
+import { excerpt } from '../values/text.ts';
 
 /** What a read-back should find in one field. */
 export interface Wanted {
   field: string;
   label: string;
+  raw?: Json;
+  /** The first release's, in words. */
   is?: FieldValue;
-  has?: string[];
-  lacks?: string[];
-  /** For a plug-in's field that we cannot put in words: what was sent, which Jira's value must contain. */
+  /** Members, in Jira's shapes or in the first release's words. */
+  has?: unknown[];
+  lacks?: unknown[];
+  /** Where the raw value cannot be foreseen: what was sent, which Jira's value must contain. */
   contains?: unknown;
 }
 
+/** What else is known of the write that is looked for. */
+export interface Circumstances {
+  /** Left out for an issue that the write created. */
+  before?: Values;
+  changes?: Changes;
+  /** Jira said that it took the write. */
+  isAccepted: boolean;
+}
+
+/** `overtaken`: it took, and someone has changed it since. */
+type Fate = 'took' | 'altered' | 'overtaken' | 'missed';
+
 /** Which fields hold what was sent, in words for the result. */
-export function compareFields(wanted: Wanted[], issue: Issue, before: FieldValues = {}) {
-  const now = valuesOf(issue);
-  const took = wanted.filter((want) => holds(want, now[want.field] ?? null, issue.fields[want.field]));
-  const missed = wanted.filter((want) => !took.includes(want));
-  const notes = [
-    ...(took.length > 0 ? [note('jira.fieldsTook', { fields: took.map((want) => fieldNote('jira', want)) })] : []),
-    ...missed.map((want) => {
-      const value = membersOf(now[want.field]).join(', ');
-      const shown = value.length > 200 ? `${[...value].slice(0, 200).join('')}…` : value;
-      return note(value ? 'jira.fieldReads' : 'jira.fieldEmpty', { field: fieldNote('jira', want), value: shown });
-    }),
-  ];
-  // A list in which someone else changed another member meanwhile is not our doing alone.
-  const isOursAlone = ({ field, has, lacks = [] }: Wanted) =>
-    !has ||
-    sameValue(
-      now[field],
-      comparable([...membersOf(before[field]), ...has].filter((member) => !lacks.includes(member))),
-    );
-  const wrote: FieldValues = Object.fromEntries(
-    took.filter(isOursAlone).map(({ field }) => [field, now[field] ?? null]),
-  );
-  return { took, missed, notes, wrote };
+export function compareFields(wanted: Wanted[], issue: Issue, circumstances: Circumstances) {
+  const { before, changes } = circumstances;
+  const seen = wanted.map((want) => {
+    const held = issue.fields[want.field];
+    const now = valueIn(want.field, held);
+    const hasMoved = !before || (want.field in before && !sameValue(before[want.field], now));
+    return { want, held, now, hasMoved, fate: fateOf(want, held, hasMoved, circumstances) };
+  });
+  const those = (...fates: Fate[]) => seen.filter(({ fate }) => fates.includes(fate));
+  const fields = those('took').map(({ want }) => fieldNote('jira', want));
+  const wrote = those('took', 'altered').map(({ want, held, now }): [string, Value] => [
+    want.field,
+    want.has && before ? ourPartOf(want, held, before[want.field] ?? EMPTY) : now,
+  ]);
+  return {
+    missed: those('missed').map(({ want }) => want),
+    isAsSent: fields.length === wanted.length,
+    isAltered: those('altered').length > 0 || undefined,
+    /** Whether anything shows the write, rather than what was there anyway. */
+    hasTrace: seen.some(({ fate, hasMoved }) => fate === 'overtaken' || (fate !== 'missed' && hasMoved)),
+    /** Whether a field holds a third value that may have come of the write. */
+    hasSigns: those('missed').some(({ want, hasMoved }) => hasMoved && !changes?.theirs(want.field)),
+    wrote: Object.fromEntries(wrote),
+    notes: [
+      ...(fields.length > 0 ? [note('jira.fieldsTook', { fields })] : []),
+      ...those('altered', 'overtaken', 'missed').map(({ want, now, fate }) => noteOn(want, now, fate, changes)),
+    ],
+  };
 }
 
-/** Jira answers with times in the account's zone, whichever they were sent in, and may drop the seconds. */
-export function sameValue(a: FieldValue = null, b: FieldValue = null): boolean {
-  const isTime = (value: FieldValue): value is string => typeof value === 'string' && JIRA_TIME.test(value);
-  const minuteOf = (time: string) => Math.floor(Date.parse(time) / 60_000);
-  return isTime(a) && isTime(b) ? minuteOf(a) === minuteOf(b) : isDeepStrictEqual(a, b);
+export function isMember(field: string, held: unknown, wanted: unknown): boolean {
+  return sameValue(valueIn(field, [held]), valueIn(field, [wanted])) || contains(held, wanted);
 }
 
-function holds({ is, has, lacks = [], contains: sent }: Wanted, value: FieldValue, raw: unknown): boolean {
-  if (sent !== undefined) return contains(raw, sent);
-  if (!has) return sameValue(is, value);
-  const members = membersOf(value);
-  return has.every((member) => members.includes(member)) && !lacks.some((member) => members.includes(member));
+function fateOf(want: Wanted, held: unknown, hasMoved: boolean, { before, changes, isAccepted }: Circumstances): Fate {
+  const { field } = want;
+  if (holds(want, held)) {
+    const sent = listOf(want.contains ?? want.has);
+    return listOf(held).some((member) => sent.some((one) => isLabelledKey(member, one))) ? 'altered' : 'took';
+  }
+  // A new issue's first values leave no entry in its history.
+  const isRecorded = !before || Boolean(changes?.ours(field).length);
+  if (changes?.theirs(field)) return isRecorded ? 'overtaken' : 'missed';
+  const isOurs = hasMoved && (isRecorded || isAccepted);
+  return isOurs && isRewritten(want, held, before?.[field] ?? EMPTY) ? 'altered' : 'missed';
 }
 
-/** Jira fills out what it is sent: `{ id }` comes back with a name, and a bare id or name as an object. */
-function contains(raw: unknown, sent: unknown): boolean {
-  if (Array.isArray(sent)) return [raw].flat().length === sent.length && sent.every((member) => contains(raw, member));
-  if (Array.isArray(raw)) return raw.some((member) => contains(member, sent));
-  const inner = partsOf(raw);
-  if (typeof sent === 'object' && sent !== null)
-    return Object.entries(sent).every(([name, part]) => contains(inner[name], part));
-  return [wordsOf(raw), wordsOf(inner.id)].some((words) => comparable(words) === comparable(sent));
+function holds({ field, raw, is = null, has, lacks = [], contains: sent }: Wanted, held: unknown): boolean {
+  if (sent !== undefined) return contains(held, sent);
+  const isThere = (wanted: unknown) => listOf(held).some((member) => isMember(field, member, wanted));
+  if (has) return has.every(isThere) && !lacks.some(isThere);
+  const now = valueIn(field, held);
+  if (raw !== undefined) return isDeepStrictEqual(raw, now.raw);
+  return JIRA_TIME.test(String(is)) ? sameValue(valueIn(field, is), now) : isDeepStrictEqual(is, now.words);
+}
+
+function isRewritten({ field, raw, is, has, lacks = [], contains: sent }: Wanted, held: unknown, before: Value) {
+  if (!has) return resembles(field, held, sent ?? raw ?? is ?? {});
+  const fresh = newMembers(field, held, before);
+  const isThere = (wanted: unknown) => listOf(held).some((member) => isMember(field, member, wanted));
+  return has.every((one) => isThere(one) || fresh.some((own) => resembles(field, own, one))) && !lacks.some(isThere);
+}
+
+/** A list as our change left it. Another member that someone changed meanwhile is not our doing. */
+function ourPartOf({ field, has = [], lacks = [] }: Wanted, held: unknown, before: Value): Value {
+  const kept = listOf(heldIn(before)).filter((member) => !lacks.some((one) => isMember(field, member, one)));
+  const isAdded = (member: unknown) => has.some((one) => isMember(field, member, one) || resembles(field, member, one));
+  return before.isWords
+    ? valueIn(field, held)
+    : valueIn(field, [...kept, ...newMembers(field, held, before).filter(isAdded)]);
+}
+
+/** The members that `earlier` did not have. */
+export function newMembers(field: string, held: unknown, earlier: Value): unknown[] {
+  const idOf = (member: unknown) => JSON.stringify(valueIn(field, [member]).raw);
+  const old = new Set(listOf(heldIn(earlier)).map(idOf));
+  return listOf(held).filter((member) => !old.has(idOf(member)));
+}
+
+function noteOn(want: Wanted, now: Value, fate: Fate, changes: Changes | undefined): Note {
+  const [field, value] = [fieldNote('jira', want), excerpt(membersOf(now.words).join(', '))];
+  if (fate === 'altered') return note('jira.fieldAltered', { field, value });
+  if (fate === 'missed') return note(value ? 'jira.fieldReads' : 'jira.fieldEmpty', { field, value });
+  return note('jira.fieldOvertaken', { field, value, person: personOf(changes?.theirs(want.field)?.author) });
 }

@@ -1,46 +1,36 @@
 import { GateError } from '../../../../model/errors.ts';
-import { fieldNote, type Note } from '../../../../model/notes.ts';
-import type { Change, Guard } from '../../../../model/operation.ts';
-import type { FieldValue } from '../../../../model/value.ts';
+import { fieldNote } from '../../../../model/notes.ts';
+import { EMPTY } from '../../../../model/value.ts';
 import { choices } from '../../../shared/choices.ts';
-import { CHECKED_LATER } from '../../../shared/messages.ts';
 import { isEmpty } from '../../../shared/reply.ts';
-import type { IssueEdit, Option, User } from '../../client/types.ts';
-import { kindOf } from '../../lookup/fields.ts';
-import { comparable, hoursOf, isClosedSprint, membersOf, sameName, wordsOf } from '../../lookup/values.ts';
+import { heldIn, listOf, valueIn } from '../../lookup/raw-values.ts';
+import { comparable, membersOf, partsOf, sameName, wordsOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import { endsAtCut } from '../../read/cuts.ts';
 import { quoted, withinLimit } from '../steps/planned-step.ts';
-import { awaits, type Subject } from '../steps/subject.ts';
-import { type Converted, type Converter, isLongText } from '../values/convert.ts';
+import type { Subject } from '../steps/subject.ts';
+import { type Converter, isLongText } from '../values/convert.ts';
+import { asSent, type Converted, lineOf } from '../values/plain.ts';
+import { replaced, replacementsIn } from '../values/replace.ts';
 import { lengthWarnings } from '../values/text.ts';
 import { secondsOf } from '../values/time.ts';
-import type { Wanted } from './compare.ts';
+import { isMember } from './compare.ts';
+import {
+  assertTakes,
+  changingMembers,
+  ESTIMATES,
+  estimating,
+  type FieldEdit,
+  foreseen,
+  isList,
+  isSprint,
+  movingToSprint,
+  nameOf,
+  settingTo,
+} from './field-edit.ts';
 import type { FormField } from './form.ts';
 
-/** What is done to one field: `set` goes in a request's `fields`, and `verbs` in its `update`. */
-export interface FieldEdit {
-  field: FormField;
-  set?: unknown;
-  verbs?: Record<string, unknown>[];
-  changes: Change[];
-  guards: Guard[];
-  wanted: Wanted[];
-  notes?: Note[];
-}
-
-const ESTIMATES: Record<string, { field: string; label: string }> = {
-  originalEstimate: { field: 'timeoriginalestimate', label: 'Original Estimate' },
-  remainingEstimate: { field: 'timeestimate', label: 'Remaining Estimate' },
-};
-
-const nameOf = ({ id, name }: FormField) => ({ field: id, label: name });
-const isSprint = (field: FormField) => kindOf(field.schema) === 'gh-sprint';
-const isList = (field: FormField) =>
-  field.schema?.type === 'array' && !isSprint(field) && kindOf(field.schema) !== 'cascadingselect';
-const shown = ({ wire, words }: Converted) => words ?? (typeof wire === 'string' ? wire : JSON.stringify(wire));
-
-/** Plans changes to the fields of an issue, or without a subject to those of a new one. */
+/** Plans changes to the fields of an issue, or without a subject to those of a new one, from an agent's values. */
 export class FieldEditor {
   constructor(
     readonly converter: Converter,
@@ -57,26 +47,27 @@ export class FieldEditor {
     }
     assertTakes(field, 'set');
     if (field.id === 'timetracking') return this.#estimates(field, given);
-    if (isSprint(field)) return this.#sprint(field, await this.converter.one(field, given));
+    if (isSprint(field)) return movingToSprint(this.subject, field, await this.converter.one(field, given));
     const stored = this.subject?.issue.fields[field.id];
     if (typeof given === 'string' && typeof stored === 'string' && endsAtCut(given, stored)) {
       throw new GateError(
         'input',
         note('jira.endsAtCut', { field: field.name }),
-        'Read all of it first, or use `append`.',
+        'Change a part with `replace`, add to it with `append`, or read all of it first.',
       );
     }
 
     const values = isList(field) ? await this.converter.many(field, given) : [await this.converter.one(field, given)];
     const whole = <T>(members: T[]) => (isList(field) ? members : members[0]);
-    const [set, after] = [whole(values.map(({ wire }) => wire)), comparable(whole(values.map(shown)))];
-    const edit = this.#replace(field, set, after);
-    const dropped = isList(field)
-      ? membersOf(this.#projected(field.id)).filter((member) => !after?.includes(member))
-      : [];
+    const [set, value] = [whole(values.map(({ wire }) => wire)), valueIn(field.id, whole(values.map(foreseen)))];
+    const edit = settingTo(this.subject, field, set, value);
+    const isForeseen = values.every(({ held }) => held !== undefined);
+    const before = isList(field) && isForeseen ? membersOf(edit.changes[0]?.before) : [];
+    const dropped = before.filter((member) => !value.words?.includes(member));
     return {
       ...edit,
-      ...(values.some(({ words }) => words === undefined) && { wanted: [{ ...nameOf(field), contains: set }] }),
+      effects: [{ field: field.id, value, isWholeText: isLongText(field) || undefined }],
+      wanted: isForeseen ? edit.wanted : [{ ...nameOf(field), contains: set }],
       notes:
         dropped.length > 0
           ? [note('jira.dropsMembers', { members: dropped, field: fieldNote('jira', nameOf(field)) })]
@@ -89,25 +80,34 @@ export class FieldEditor {
     if (field.required || field.id === 'summary')
       throw new GateError('input', note('jira.cannotEmpty', { field: field.name }));
     if (field.id === 'timetracking') throw new GateError('input', note('jira.cannotEmptyEstimates'), 'Set them to 0m.');
-    return isSprint(field) ? this.#sprint(field) : this.#replace(field, isList(field) ? [] : null, null);
+    if (isSprint(field)) return movingToSprint(this.subject, field);
+    return settingTo(this.subject, field, isList(field) ? [] : null, EMPTY);
   }
 
-  /** Jira has no verb for this, so the whole text is resent, and only onto the very text that it was built from. */
   async append(field: FormField, given: unknown): Promise<FieldEdit> {
-    assertTakes(field, 'set');
     if (!isLongText(field)) throw new GateError('input', note('jira.notLongText', { field: field.name }));
     if (!comparable(given)) throw new GateError('input', note('jira.nothingToAppend', { field: field.name }));
-    const base = this.#projectedText(field.id);
-    const text = [base.trimEnd(), (await this.converter.one(field, given)).wire].filter(Boolean).join('\n\n');
-    const edit = this.#replace(field, text, comparable(text));
-    return {
-      ...edit,
-      guards: [{ ...nameOf(field), before: comparable(base), exact: true }],
-      notes: [...lengthWarnings(text), ...(this.subject && awaits(this.subject, field.id) ? [CHECKED_LATER] : [])],
-    };
+    const { wire } = await this.converter.one(field, given);
+    return this.#rewrite(field, (text) => [text.trimEnd(), wire].filter(Boolean).join('\n\n'));
   }
 
-  /** Jira's own verbs leave the other members alone, whoever changes them meanwhile, so there is no guard. */
+  async replace(field: FormField, given: unknown): Promise<FieldEdit> {
+    const isLong = isLongText(field);
+    if (!isLong && field.schema?.type !== 'string')
+      throw new GateError('input', note('jira.notText', { field: field.name }), 'Set it in `fields`.');
+    const replacements = await Promise.all(
+      replacementsIn(given, field.name).map(async (one) =>
+        isLong ? { ...one, with: await this.converter.fragment(one.with) } : one,
+      ),
+    );
+    return this.#rewrite(field, (text) =>
+      lineOf(
+        field,
+        replacements.reduce((soFar, one) => replaced(soFar, one, field.name), text),
+      ),
+    );
+  }
+
   async members(field: FormField, toAdd: unknown = [], toRemove: unknown = []): Promise<FieldEdit> {
     if (!isList(field))
       throw new GateError(
@@ -119,130 +119,50 @@ export class FieldEditor {
       this.converter.many(field, toAdd),
       Promise.all(withinLimit([toRemove].flat(), field.name).map((member) => this.#present(field, member))),
     ]);
-    const [has, lacks] = [added.map(shown), removed.map(shown)];
-    if (has.length + lacks.length === 0) throw new GateError('input', note('jira.noMembers', { field: field.name }));
-    if (has.some((member) => lacks.includes(member)))
+    if (added.length + removed.length === 0)
+      throw new GateError('input', note('jira.noMembers', { field: field.name }));
+    if (added.some((one) => removed.some((other) => isMember(field.id, foreseen(other), foreseen(one)))))
       throw new GateError('input', note('jira.addedAndRemoved', { field: field.name }));
-    if (has.length > 0) assertTakes(field, 'add');
-    if (lacks.length > 0) assertTakes(field, 'remove');
-    const before = this.#projected(field.id);
-    return {
-      field,
-      verbs: [...added.map(({ wire }) => ({ add: wire })), ...removed.map(({ wire }) => ({ remove: wire }))],
-      changes: [
-        {
-          ...nameOf(field),
-          before,
-          after: comparable([...membersOf(before), ...has].filter((member) => !lacks.includes(member))),
-        },
-      ],
-      guards: [],
-      wanted: [{ ...nameOf(field), has, lacks }],
-    };
+    return changingMembers(field, added, removed);
+  }
+
+  /** Jira has no verb for a part of a text, so all of it is resent, and only onto the very text that it was built from. */
+  #rewrite(field: FormField, change: (text: string) => string): FieldEdit {
+    assertTakes(field, 'set');
+    const text = change(String(heldIn(this.subject?.projected.value(field.id) ?? EMPTY) ?? ''));
+    return { ...settingTo(this.subject, field, text, valueIn(field.id, text), true), notes: lengthWarnings(text) };
   }
 
   /** Looks among the issue's own members first: an archived version or a former colleague is no longer on offer. */
   async #present(field: FormField, given: unknown): Promise<Converted> {
-    const members = this.#members(field) as (string | (Option & User))[];
-    const namesOf = (raw: (typeof members)[number]) => (typeof raw === 'string' ? [raw] : [wordsOf(raw), raw.name]);
+    const members = listOf(heldIn(this.subject?.now[field.id] ?? EMPTY));
+    const namesOf = (held: unknown) => [wordsOf(held), wordsOf(partsOf(held).name ?? held)];
     const wanted = wordsOf(given);
-    const raw =
+    const own =
       members.find((member) => namesOf(member).includes(wanted)) ??
       members.find((member) => namesOf(member).some((name) => sameName(name, wanted)));
-    if (raw)
-      return {
-        wire: typeof raw === 'string' ? raw : raw.id ? { id: raw.id } : { name: raw.name },
-        words: wordsOf(raw),
-      };
+    if (own) return asSent(field, own);
     const converted = await this.converter.one(field, given);
-    const present = membersOf(this.#projected(field.id));
-    if (present.includes(shown(converted))) return converted;
+    const held = members.find((member) => isMember(field.id, member, foreseen(converted)));
+    if (held) return asSent(field, held);
+    const later = this.subject?.projected.peek(field.id) ?? EMPTY;
+    const [raw] = listOf(valueIn(field.id, [foreseen(converted)]).raw);
+    if (listOf(later.raw).includes(raw)) return converted;
+    const offered = choices(wanted, membersOf(later.words));
     throw new GateError(
       'input',
-      note('jira.notAMember', { field: field.name, value: quoted(given), choices: choices(wanted, present) }),
+      note('jira.notAMember', { field: field.name, value: quoted(given), choices: offered }),
     );
-  }
-
-  /** An issue leaves its open sprint for the new one, and stays listed in the closed ones. */
-  #sprint(field: FormField, sprint?: Converted): FieldEdit {
-    const closed = this.#members(field).filter(isClosedSprint).map(wordsOf);
-    const has = sprint ? [shown(sprint)] : [];
-    const lacks = membersOf(this.#projected(field.id)).filter((name) => ![...closed, ...has].includes(name));
-    return {
-      ...this.#replace(field, sprint?.wire ?? null, comparable([...closed, ...has])),
-      wanted: [{ ...nameOf(field), ...(sprint && !sprint.words ? { contains: { id: sprint.wire } } : { has, lacks }) }],
-    };
   }
 
   async #estimates(field: FormField, given: unknown): Promise<FieldEdit> {
     const parts = Object.entries(typeof given === 'object' && given ? given : { originalEstimate: given });
-    const edits = await Promise.all(
-      parts.map(async ([part, duration]) => {
-        const estimate = Object.hasOwn(ESTIMATES, part) && ESTIMATES[part];
-        if (!estimate)
-          throw new GateError('input', note('jira.notAnEstimate', { field: field.name, value: quoted(part) }));
-        const hours = hoursOf(await secondsOf(duration, this.converter.reader));
-        return this.#replace({ id: estimate.field, name: estimate.label }, [part, hours], hours);
-      }),
-    );
-    const wire = Object.fromEntries(edits.map(({ set }) => set as [string, string]));
-    // `edit` keeps the estimate that is not given.
-    const how = this.subject && field.operations?.includes('edit') ? { verbs: [{ edit: wire }] } : { set: wire };
-    return { field, ...how, ...gathered(edits) };
+    const seconds = parts.map(async ([part, duration]) => {
+      const estimate = ESTIMATES.find((candidate) => candidate.part === part);
+      if (!estimate)
+        throw new GateError('input', note('jira.notAnEstimate', { field: field.name, value: quoted(part) }));
+      return [estimate.id, await secondsOf(duration, this.converter.reader)];
+    });
+    return estimating(this.subject, field, Object.fromEntries(await Promise.all(seconds)));
   }
-
-  #replace(field: FormField, set: unknown, after: FieldValue): FieldEdit {
-    const name = nameOf(field);
-    return {
-      field,
-      set,
-      changes: [{ ...name, before: this.#projected(field.id), after }],
-      guards: this.subject ? [{ ...name, before: this.subject.now[field.id] ?? null }] : [],
-      wanted: [{ ...name, is: after }],
-    };
-  }
-
-  #members({ id }: FormField): unknown[] {
-    return [this.subject?.issue.fields[id] ?? []].flat();
-  }
-
-  #projected(id: string): FieldValue {
-    return this.subject?.projected[id] ?? null;
-  }
-
-  /** From the requests themselves, since a card's text has lost its line ends. */
-  #projectedText(id: string): string {
-    const steps = this.subject?.pending.flatMap((operation) => operation.steps) ?? [];
-    const sent = steps.map((step) => (step.request.body as IssueEdit | undefined)?.fields?.[id]);
-    return String([this.subject?.issue.fields[id], ...sent].findLast((text) => text !== undefined) ?? '');
-  }
-}
-
-export function gathered(edits: FieldEdit[]): Required<Pick<FieldEdit, 'changes' | 'guards' | 'wanted' | 'notes'>> {
-  return {
-    changes: edits.flatMap((edit) => edit.changes),
-    guards: edits.flatMap((edit) => edit.guards),
-    wanted: edits.flatMap((edit) => edit.wanted),
-    notes: edits.flatMap((edit) => edit.notes ?? []),
-  };
-}
-
-export function bodyOf(edits: FieldEdit[]): IssueEdit {
-  const fields = edits.flatMap(({ field, set, verbs }) => (verbs ? [] : [[field.id, set]]));
-  const update = edits.flatMap(({ field, verbs }) => (verbs ? [[field.id, verbs]] : []));
-  return {
-    ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
-    ...(update.length > 0 && { update: Object.fromEntries(update) }),
-  };
-}
-
-/** Jira ignores a field that has no `set`, and reports success. */
-function assertTakes({ name, operations }: FormField, verb: string): void {
-  if (!operations || operations.includes(verb)) return;
-  throw new GateError(
-    'input',
-    operations.length > 0
-      ? note('jira.noVerb', { verb, field: name, verbs: operations })
-      : note('jira.readOnly', { field: name }),
-  );
 }

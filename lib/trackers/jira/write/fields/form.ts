@@ -25,6 +25,8 @@ const ESTIMATES = {
   remainingEstimate: /^(remaining[ _]?|time)estimate$/i,
 };
 
+const MOST_CHOICES = 200;
+
 const OWN_ENDPOINT_PERMISSIONS = {
   assignee: 'ASSIGN_ISSUES',
   'gh-sprint': 'SCHEDULE_ISSUES',
@@ -34,6 +36,8 @@ const OWN_ENDPOINT_PERMISSIONS = {
 /** A field to fill in. `ownEndpoint` is set when it is not on the screen, and has to go around it. */
 export interface FormField extends Field {
   ownEndpoint?: 'assignee' | 'gh-sprint' | 'gh-epic-link';
+  /** What the call named it. */
+  givenAs?: string;
 }
 
 export const isEditable = ({ id }: Field) => !Object.hasOwn(OTHER_TOOLS, id);
@@ -52,7 +56,7 @@ export class Form {
   async entries(values: Record<string, unknown> = {}): Promise<[FormField, unknown][]> {
     return Promise.all(
       withinLimit(withEstimates(values)).map(
-        async ([name, value]): Promise<[FormField, unknown]> => [await this.field(name), value],
+        async ([name, value]): Promise<[FormField, unknown]> => [{ ...(await this.field(name)), givenAs: name }, value],
       ),
     );
   }
@@ -96,6 +100,16 @@ function ownEndpointOf({ id, schema }: Field): FormField['ownEndpoint'] {
 /** What the fields that go around a screen need. */
 export function permissionsFor(fields: FormField[]): string[] {
   return fields.flatMap(({ ownEndpoint }) => (ownEndpoint ? OWN_ENDPOINT_PERMISSIONS[ownEndpoint] : []));
+}
+
+/** The options of the fields that one argument gave, by their dotted paths, for a person who edits the call. */
+export function choicesFor(entries: [FormField, unknown][], ...argument: string[]): Record<string, string[]> {
+  const lists = entries.flatMap(([{ givenAs, allowedValues = [], schema }]) => {
+    const names = allowedValues.filter(({ disabled }) => !disabled).map(wordsOf);
+    const isOffered = names.length > 0 && names.length <= MOST_CHOICES && kindOf(schema) !== 'cascadingselect';
+    return isOffered ? [[[...argument, givenAs].join('.'), names]] : [];
+  });
+  return Object.fromEntries(lists);
 }
 
 export function assertNoneMissing(missing: Field[], what: Note, parameter: string): void {

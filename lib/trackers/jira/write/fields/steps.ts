@@ -4,8 +4,9 @@ import type { Step } from '../../../../model/operation.ts';
 import type { User } from '../../client/types.ts';
 import { note } from '../../messages.ts';
 import type { FieldsExpectation } from '../edit.ts';
-import { type IssueRef, keyAt, type PlannedStep } from '../steps/planned-step.ts';
-import { bodyOf, type FieldEdit, gathered } from './editor.ts';
+import type { PlannedStep } from '../steps/planned-step.ts';
+import { AwaitedKey, type IssueRef, keyAt } from '../steps/references.ts';
+import { bodyOf, type FieldEdit, gathered } from './field-edit.ts';
 import type { FormField } from './form.ts';
 
 /** For the fields that can be set without being on a screen. */
@@ -21,11 +22,15 @@ export function fieldSteps(
   edits: FieldEdit[],
 ): PlannedStep<FieldsExpectation, 'editIssue' | OwnEndpoint>[] {
   const onScreen = edits.filter(({ field }) => !field.ownEndpoint);
-  const together = { request: request('editIssue', { params: { issue: issue.id }, body: bodyOf(onScreen) }) };
-  return [
-    ...(onScreen.length > 0 ? [stepOf(issue, 'fields', onScreen, together)] : []),
-    ...ownEndpointSteps(issue, edits),
-  ];
+  return [...(onScreen.length > 0 ? [editStep(issue, onScreen)] : []), ...ownEndpointSteps(issue, edits)];
+}
+
+export function editStep(issue: IssueRef, edits: FieldEdit[], key = 'fields', label = editNote(issue, edits)) {
+  const planned = stepOf(issue, key, edits, {
+    request: request('editIssue', { params: { issue: issue.id }, body: bodyOf(edits) }),
+    references: keyAt(issue, 'params', 'issue'),
+  });
+  return { ...planned, step: { ...planned.step, label } };
 }
 
 export function ownEndpointSteps(issue: IssueRef, edits: FieldEdit[]): PlannedStep<FieldsExpectation, OwnEndpoint>[] {
@@ -46,9 +51,18 @@ function stepOf<Endpoint extends string>(
   edits: FieldEdit[],
   sending: Sending<Endpoint>,
 ): PlannedStep<FieldsExpectation, Endpoint> {
-  const { changes, guards, wanted, notes } = gathered(edits);
+  const { changes, guards, effects, wanted, notes } = gathered(edits);
   const expect = { kind: 'fields' as const, createdBy: issue.createdBy, wanted };
-  return { step: { key, label: editNote(issue, edits), ...sending, guards, expect }, changes, notes };
+  // Effects are on the operation's target, which an issue that it creates is not.
+  const step = {
+    key,
+    label: editNote(issue, edits),
+    ...sending,
+    guards,
+    effects: issue.createdBy ? [] : effects,
+    expect,
+  };
+  return { step, changes, notes };
 }
 
 function toOwnEndpoint(issue: IssueRef, { field, set }: FieldEdit): Sending<OwnEndpoint> {
@@ -61,6 +75,12 @@ function toOwnEndpoint(issue: IssueRef, { field, set }: FieldEdit): Sending<OwnE
   }
   const body = { issues: [issue.key] };
   const references = keyAt(issue, 'body', 'issues', 0);
+  if (set instanceof AwaitedKey) {
+    return {
+      request: request('putInEpic', { params: { epic: set.issue.id }, body }),
+      references: [...references, ...keyAt(set.issue, 'params', 'epic')],
+    };
+  }
   if (field.ownEndpoint === 'gh-epic-link')
     return { request: request('putInEpic', { params: { epic: String(set ?? 'none') }, body }), references };
   if (set === null) return { request: request('putInBacklog', { body }), references };

@@ -1,17 +1,19 @@
 import { GateError } from '../../../../model/errors.ts';
 import type { Note } from '../../../../model/notes.ts';
+import { sameValue } from '../../../../model/value.ts';
 import { note as sharedNote } from '../../../shared/messages.ts';
 import { unlessUnavailable } from '../../client/catchers.ts';
 import type { ProjectReads, Reader } from '../../client/reader.ts';
-import type { Field, Transition } from '../../client/types.ts';
+import type { Field, Status, Transition } from '../../client/types.ts';
 import { type CreateScreenReads, editScreen, fieldsOf } from '../../lookup/metadata.ts';
+import { valueIn } from '../../lookup/raw-values.ts';
 import { type Destination, destinationOf, transitionsCalled } from '../../lookup/transitions.ts';
 import { sameName } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import { Form } from '../fields/form.ts';
-import { awaits, laterScreen, type Subject } from './subject.ts';
+import { awaitsScreens, laterScreen, type Subject } from './subject.ts';
 
-type TransitionReads =
+export type TransitionReads =
   'getStatuses' | 'getEditScreen' | 'getResolutions' | 'getFields' | ProjectReads | CreateScreenReads;
 
 /** The transition to take, as far as it can be known. Without an `id`, it is looked up by name when it runs. */
@@ -30,23 +32,20 @@ export async function chooseTransition(
 ): Promise<ChosenTransition> {
   const [found, ...twins] = transitionsCalled(available, wanted);
   // Workflows often let only the assignee move an issue on.
-  if (awaits(subject, 'status', 'issuetype') || (!found && awaits(subject, 'assignee'))) {
+  if (awaitsScreens(subject) || (!found && subject.projected.awaits('assignee'))) {
     // A "Next" that leads to where the issue will already be is not the "Next" that follows.
-    const isSame = found && twins.length === 0 && found.to.name !== subject.projected.status;
+    const isSame =
+      found && twins.length === 0 && !sameValue(valueIn('status', found.to), subject.projected.value('status'));
     return laterTransition(wanted.trim(), isSame ? found : undefined, subject, reader);
   }
   if (!found) {
-    const offered =
-      available.length > 0
-        ? sharedNote('choices.all', { choices: available.map(described) })
-        : sharedNote('choices.none');
     throw new GateError(
       'input',
       note('jira.noTransition', {
         issue: subject.issue.key,
-        status: subject.now.status ?? '',
+        status: subject.now.status?.words ?? '',
         name: wanted,
-        choices: offered,
+        choices: offered(available),
       }),
     );
   }
@@ -70,13 +69,17 @@ async function laterTransition(
   subject: Subject,
   reader: Reader<TransitionReads>,
 ): Promise<ChosenTransition> {
-  const [types = [], form] = await Promise.all([
-    reader.cached('getStatuses', { params: { project: subject.place.project } }).catch(unlessUnavailable),
+  const [statuses, form] = await Promise.all([
+    statusesIn(subject.place.project, reader),
     likelyForm(namesake ?? { name }, subject, reader),
   ]);
-  const status =
-    namesake?.to ?? types.flatMap((type) => type.statuses ?? []).find((candidate) => sameName(candidate.name, name));
+  const status = namesake?.to ?? statuses.find((candidate) => sameName(candidate.name, name));
   return { name, to: status && destinationOf(status), form };
+}
+
+export async function statusesIn(project: string, reader: Reader<'getStatuses'>): Promise<Status[]> {
+  const types = await reader.cached('getStatuses', { params: { project } }).catch(unlessUnavailable);
+  return types?.flatMap((type) => type.statuses ?? []) ?? [];
 }
 
 /** For a transition whose screen cannot be seen: any field may be on it, and none is known to be required. */
@@ -85,8 +88,9 @@ async function likelyForm(
   subject: Subject,
   reader: Reader<TransitionReads>,
 ): Promise<Form> {
+  const current = subject.issue.awaited ? Promise.resolve([]) : editScreen(reader, subject.issue.id);
   const [editable, allowedValues] = await Promise.all([
-    editScreen(reader, subject.issue.id).then((current) => laterScreen(current, subject, reader)),
+    current.then((screen) => laterScreen(screen, subject, reader)),
     reader.cached('getResolutions', {}).catch(unlessUnavailable),
   ]);
   const resolution: Field = { id: 'resolution', name: 'Resolution', schema: { type: 'resolution' }, allowedValues };
@@ -94,6 +98,12 @@ async function likelyForm(
     [resolution, ...editable, ...fieldsOf(fields)].map((field) => [field.id, { ...field, required: false }]),
   );
   return new Form(reader, [...known.values()], note('jira.screen.transition', { name }), { mayChange: true });
+}
+
+export function offered(available: Transition[]): Note {
+  return available.length > 0
+    ? sharedNote('choices.all', { choices: available.map(described) })
+    : sharedNote('choices.none');
 }
 
 function described({ id, name, to }: Transition): Note {

@@ -4,6 +4,7 @@ import type { Change, Step } from '../../../../model/operation.ts';
 import type { PlanContext } from '../../../../model/planning.ts';
 import type { FieldValue } from '../../../../model/value.ts';
 import { note } from '../../messages.ts';
+import { withReferences } from './references.ts';
 
 /** A step, with what the card says of it. */
 export interface PlannedStep<Expectation = unknown, Endpoint extends string = string> {
@@ -12,40 +13,33 @@ export interface PlannedStep<Expectation = unknown, Endpoint extends string = st
   notes?: Note[];
 }
 
-/** An issue that a step works on: one that exists, or the one that an earlier step creates. */
-export interface IssueRef {
-  id: string;
-  key: string;
-  createdBy?: string;
-}
-
 const MOST_VALUES = 200;
-const NEW_ISSUE = '(new issue)';
-
-export const newIssue = (createdBy: string): IssueRef => ({ id: NEW_ISSUE, key: NEW_ISSUE, createdBy });
-
-/** Says where in a request the issue's key belongs, if it is not yet known. */
-export function keyAt({ createdBy }: IssueRef, ...at: (string | number)[]): Step['references'] {
-  return createdBy ? [{ kind: 'createdKey', step: createdBy, at }] : undefined;
-}
 
 export function addition(field: string, label: string, after: FieldValue): Change {
   return { field, label, before: null, after };
 }
 
+export const isSent = ({ completed }: PlanContext, key: string) => completed.some((step) => step.key === key);
+
 /** When planning again, the card shows only what is still to be sent. */
 export function assemble<Planned extends PlannedStep>(
   steps: Planned[],
-  { completed }: PlanContext,
+  context: PlanContext,
   notes: Note[] = [],
 ): { steps: Planned['step'][]; changes: Change[]; notes: Note[] } {
-  const left = steps.filter(({ step }) => !completed.includes(step.key));
+  const left = steps.filter(({ step }) => !isSent(context, step.key));
   const all = [...left.flatMap((planned) => planned.notes ?? []), ...notes];
   return {
-    steps: left.map((planned) => planned.step),
+    steps: left.map((planned) => withReferences(planned.step)),
     changes: left.flatMap((planned) => planned.changes),
     notes: [...new Map(all.map((note) => [JSON.stringify(note), note])).values()],
   };
+}
+
+/** The first step takes the later ones' guards too, so that drift stops the operation before any of it is sent. */
+export function guardedFromTheStart<Planned extends PlannedStep>(steps: Planned[]): Planned[] {
+  const guards = steps.flatMap(({ step }) => step.guards ?? []);
+  return steps.map((planned, index) => (index > 0 ? planned : { ...planned, step: { ...planned.step, guards } }));
 }
 
 /** Fields, or the members of the one named. Each may cost a look-up, so their number is limited. */

@@ -1,27 +1,26 @@
 import { GateError } from '../../../../model/errors.ts';
 import type { Note } from '../../../../model/notes.ts';
-import type { FieldValues, Operation, Target } from '../../../../model/operation.ts';
-import type { PlanContext } from '../../../../model/planning.ts';
+import type { Target } from '../../../../model/operation.ts';
+import type { PlanContext, Projection } from '../../../../model/planning.ts';
+import { sameValue, type Values } from '../../../../model/value.ts';
 import { CHECKED_LATER } from '../../../shared/messages.ts';
 import { unlessUnavailable } from '../../client/catchers.ts';
 import type { ProjectReads, Reader } from '../../client/reader.ts';
-import type { Field, Issue } from '../../client/types.ts';
-import { projectOf } from '../../lookup/keys.ts';
-import { type CreateScreenReads, likelyScreen, merged, type Place, typeIn } from '../../lookup/metadata.ts';
-import { valuesOf } from '../../lookup/values.ts';
+import type { Field } from '../../client/types.ts';
+import { type CreateScreenReads, editScreen, likelyScreen, merged, type Place, typeIn } from '../../lookup/metadata.ts';
+import { valuesOf } from '../../lookup/raw-values.ts';
 import { note } from '../../messages.ts';
-import type { Expectation } from '../index.ts';
+import { existingKey, type NamedIssue, namedIssue, projectOfNamed } from './named-issue.ts';
 
 export const ALL_FIELDS = ['*all', '-comment', '-worklog'];
 
 /** The issue that a write is about, as it is and as pending operations would leave it. */
 export interface Subject {
-  issue: Issue;
+  issue: NamedIssue;
   target: Target;
   place: Place;
-  pending: Operation<Expectation>[];
-  now: FieldValues;
-  projected: FieldValues;
+  now: Values;
+  projected: Projection;
 }
 
 export async function loadSubject(
@@ -30,42 +29,34 @@ export async function loadSubject(
   reader: Reader<'getIssue'>,
   context: PlanContext,
 ): Promise<Subject> {
-  const issue = await reader.issue(key, ['summary', ...fields]);
+  const issue = await namedIssue(key, context, (found) => reader.issue(found, ['summary', ...fields]));
   return subjectOf(issue, reader, context);
 }
 
-export function subjectOf(issue: Issue, reader: Reader, context: PlanContext): Subject {
-  const project = projectOf(issue);
-  const target = {
-    kind: 'issue',
-    id: issue.id,
-    key: issue.key,
-    title: issue.fields.summary ?? '',
-    url: reader.urlOf(issue.key),
-    scope: project,
-  };
-  // A clone's changes are to the copy, and a move is never sent.
-  const pending = (context.pending(target) as Operation<Expectation>[]).filter(
-    ({ impossible, steps }) => !impossible && !steps.some((step) => step.creates),
-  );
-  const now = valuesOf(issue);
-  const later = pending.flatMap(({ changes }) => changes.map(({ field, after }) => [field, after]));
-  return {
-    issue,
-    target,
-    place: { project, issueKey: issue.key },
-    pending,
-    now,
-    projected: { ...now, ...Object.fromEntries(later) },
-  };
+export function subjectOf(issue: NamedIssue, reader: Reader, context: PlanContext): Subject {
+  const { id, key, fields, item } = issue;
+  const project = projectOfNamed(issue);
+  const title = fields.summary ?? '';
+  const target = item?.target ?? { kind: 'issue', id, key, title, url: reader.urlOf(key), scope: project };
+  const now = item?.values ?? valuesOf(issue);
+  const place = { project, issueKey: item ? undefined : key };
+  return { issue, target, place, now, projected: context.project(target, now) };
 }
 
-/** Whether a pending operation changes any of these fields. A transition counts as `status`. */
-export function awaits({ pending }: Subject, ...fields: string[]): boolean {
-  return pending.some(
-    ({ category, changes }) =>
-      (category === 'workflow' && fields.includes('status')) || changes.some(({ field }) => fields.includes(field)),
-  );
+/** The subject, and its edit screen as it is now. One that is yet to be created has none. */
+export function loadEditable(given: string, reader: Reader<'getIssue' | 'getEditScreen'>, context: PlanContext) {
+  const key = existingKey(given, context);
+  return Promise.all([loadSubject(given, ALL_FIELDS, reader, context), key ? editScreen(reader, key) : []]);
+}
+
+/** Whether its screens and transitions cannot be seen yet. The operation then builds on what they wait for. */
+export function awaitsScreens({ issue, projected }: Subject): boolean {
+  return projected.awaits('status', 'issuetype') || Boolean(issue.awaited);
+}
+
+/** Whether pending operations leave any of these fields other than they are. It builds on none of them. */
+export function willDiffer({ now, projected }: Subject, ...fields: string[]): boolean {
+  return fields.some((field) => !sameValue(now[field], projected.peek(field)));
 }
 
 /** The edit screen as it may be once a pending change of status or type has run. A closed issue has none now. */
@@ -74,7 +65,7 @@ export async function laterScreen(
   { place, projected }: Subject,
   reader: Reader<ProjectReads | CreateScreenReads>,
 ): Promise<Field[]> {
-  const type = typeIn(await reader.project(place.project), String(projected.issuetype));
+  const type = typeIn(await reader.project(place.project), String(projected.peek('issuetype').raw));
   return merged(current, await likelyScreen(reader, place.project, type));
 }
 
@@ -87,10 +78,16 @@ export async function deniedOn(
   return Object.keys(permissions).filter((name) => permissions[name]?.havePermission === false);
 }
 
+/** Nothing can be asked about an issue that is yet to be created. */
+export async function deniedOnIssue(issueKey: string | undefined, reader: Reader<'getPermissions'>) {
+  return issueKey ? deniedOn({ issueKey }, reader) : [];
+}
+
 /** Refuses what would be forbidden, unless a pending change of status or assignee could grant it. */
 export function demand(permission: string, denied: string[], subject: Subject): Note[] {
+  if (subject.issue.awaited) return [CHECKED_LATER];
   if (!denied.includes(permission)) return [];
-  if (awaits(subject, 'status', 'assignee')) return [CHECKED_LATER];
+  if (subject.projected.awaits('status', 'assignee')) return [CHECKED_LATER];
   throw new GateError('denied', note('jira.lacksOnIssue', { permission, issue: subject.issue.key }));
 }
 
@@ -104,7 +101,7 @@ export async function loadPermitted(
 ) {
   const [subject, denied] = await Promise.all([
     loadSubject(key, fields, reader, context),
-    deniedOn({ issueKey: key }, reader),
+    deniedOnIssue(existingKey(key, context), reader),
   ]);
   return { ...subject, notes: demand(permission, denied, subject) };
 }

@@ -1,30 +1,27 @@
 import { GateError } from '../../../../model/errors.ts';
-import { choices } from '../../../shared/choices.ts';
+import type { PlanContext } from '../../../../model/planning.ts';
 import { unlessUnavailable } from '../../client/catchers.ts';
 import type { ProjectReads, Reader } from '../../client/reader.ts';
-import type { Field, Issue, Option } from '../../client/types.ts';
+import type { Field } from '../../client/types.ts';
 import { kindOf } from '../../lookup/fields.ts';
 import { normalisersFor } from '../../lookup/keys.ts';
 import { openSprints, type Place, type SprintReads } from '../../lookup/metadata.ts';
 import { findPerson, type PeopleReads } from '../../lookup/people.ts';
-import { personOf, sameName, wordsOf } from '../../lookup/values.ts';
+import { sameName } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
-import { quoted, withinLimit } from '../steps/planned-step.ts';
+import { type NamedIssue, namedIssue } from '../steps/named-issue.ts';
+import { withinLimit } from '../steps/planned-step.ts';
+import { AwaitedKey } from '../steps/references.ts';
+import { cascade, choice, optionIn } from './options.ts';
+import { type Converted, lineOf, numberOf, plain, shapeOf, textOf } from './plain.ts';
 import { asWiki, type Format } from './text.ts';
 import { dateOf, timeOf } from './time.ts';
-
-/** One value as Jira takes it, and as it will read back. Without `words`, we cannot tell how it will. */
-export interface Converted {
-  wire: unknown;
-  words?: string;
-}
 
 /** Whatever a field's value may need looked up. */
 export type ValueReads = 'getIssue' | 'getFields' | 'getConfiguration' | ProjectReads | PeopleReads | SprintReads;
 
-type Shape = Option & { child?: unknown; emailAddress?: string; displayName?: string };
-
-const LONGEST_LINE = 255;
+/** Advanced Roadmaps' field for the level above an epic. */
+const PARENT_LINK = 'jpo-custom-field-parent';
 const NAMED_TYPES = ['priority', 'resolution', 'component', 'version', 'securitylevel', 'group'];
 
 export function isLongText({ id, schema }: Field): boolean {
@@ -35,6 +32,7 @@ export function isLongText({ id, schema }: Field): boolean {
 export class Converter {
   constructor(
     readonly reader: Reader<ValueReads>,
+    private readonly context: PlanContext,
     private readonly place: Place,
     private readonly format?: Format,
   ) {}
@@ -54,11 +52,19 @@ export class Converter {
   }
 
   /** Another issue that a value names. Loading it checks the scope. */
-  issue(given: unknown, fields: string[]): Promise<Issue> {
+  issue(given: unknown, fields: string[]): Promise<NamedIssue> {
     const { key, id } = shapeOf(given);
-    const idOrKey = key ?? id ?? textOf(given);
-    const found = /^\d+$/.test(idOrKey) ? idOrKey : normalisersFor(this.reader.baseUrl).issueKey(String(idOrKey));
-    return this.reader.describedIssue(found, fields);
+    const { reader } = this;
+    return namedIssue(textOf(key ?? id ?? given), this.context, (named) =>
+      reader.describedIssue(/^\d+$/.test(named) ? named : normalisersFor(reader.baseUrl).issueKey(named), fields),
+    );
+  }
+
+  /** Wiki markup for a part of a text, with the space around it kept. */
+  async fragment(text: string): Promise<string> {
+    const core = text.trim();
+    const wiki = core && (await asWiki(core, this.format));
+    return text.replace(core, () => wiki);
   }
 
   async #convert(field: Field, given: unknown): Promise<Converted> {
@@ -66,6 +72,8 @@ export class Converter {
     const type = field.schema?.items ?? field.schema?.type ?? 'any';
     if (kind === 'gh-sprint') return this.#sprint(given);
     if (kind === 'gh-epic-link') return this.#epic(given);
+    if (kind === PARENT_LINK && typeof given === 'string') return { wire: keyOf(await this.issue(given, ['summary'])) };
+    if (type === 'issuelink') return { wire: { key: keyOf(await this.issue(given, ['summary'])) } };
     if (kind === 'cascadingselect') return cascade(field, given);
     if (type === 'user') return this.#person(field, given);
     if (type === 'project') return this.#project(given);
@@ -86,13 +94,13 @@ export class Converter {
       this.reader,
       id === 'assignee' ? this.place : undefined,
     );
-    return { wire: { name: user.name }, words: personOf(user) };
+    return { wire: { name: user.name }, held: { name: user.name, displayName: user.displayName } };
   }
 
   async #project(given: unknown): Promise<Converted> {
     const shape = shapeOf(given);
     const { id, key } = await this.reader.project(textOf(shape.key ?? shape.id ?? given).toUpperCase());
-    return { wire: { id }, words: key };
+    return { wire: { id }, held: { id, key } };
   }
 
   async #sprint(given: unknown): Promise<Converted> {
@@ -110,88 +118,18 @@ export class Converter {
     }
     const options = sprints.map(({ id, name }) => ({ id: String(id), name }));
     const { id, name } = optionIn(options, only, 'jira.noSprint');
-    return { wire: Number(id), words: name };
+    return { wire: Number(id), held: { id: Number(id), name, state: 'future' } };
   }
 
   async #epic(given: unknown): Promise<Converted> {
-    const { key, fields, schema = {} } = await this.issue(given, ['*navigable']);
+    const epic = await this.issue(given, ['*navigable']);
+    const { key, fields, schema = {} } = epic;
     // The type's name follows the user's language, so an epic is known by having an Epic Name.
     const hasEpicName = Object.keys(schema).some((id) => kindOf(schema[id]) === 'gh-epic-label' && fields[id]);
-    if (hasEpicName || sameName(fields.issuetype?.name, 'Epic')) return plain(key);
+    if (hasEpicName || sameName(fields.issuetype?.name, 'Epic'))
+      return epic.awaited ? { wire: keyOf(epic) } : plain(key);
     throw new GateError('input', note('jira.notAnEpic', { issue: key, type: fields.issuetype?.name ?? '' }));
   }
 }
 
-const plain = (wire: string | number): Converted => ({ wire, words: String(wire) });
-const shapeOf = (given: unknown): Shape => (typeof given === 'object' && given !== null ? given : {});
-
-function textOf(given: unknown): string {
-  if (typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean') return String(given);
-  throw new GateError('input', note('jira.notPlain', { value: quoted(given) }));
-}
-
-function numberOf(given: unknown): number {
-  if (typeof given === 'number' || /^-?\d{1,15}(\.\d+)?$/.test(textOf(given).trim())) return Number(given);
-  throw new GateError('input', note('jira.notANumber', { value: quoted(given) }));
-}
-
-function lineOf({ id, schema }: Field, given: string): string {
-  const kind = id === 'summary' || id === 'labels' ? id : (kindOf(schema) ?? '');
-  if (!['summary', 'labels', 'textfield', 'url', 'gh-epic-label'].includes(kind)) return given;
-  const line = given.trim();
-  if (line === '') throw new GateError('input', note('jira.blank'));
-  if (line.length > LONGEST_LINE)
-    throw new GateError('input', note('jira.longLine', { length: line.length, limit: LONGEST_LINE }));
-  if (kind === 'labels' && /\s/.test(line))
-    throw new GateError('input', note('jira.spacedLabel', { value: quoted(line) }), 'Give several as a list.');
-  if (/[\r\n]/.test(line)) throw new GateError('input', note('jira.oneLine'));
-  return line;
-}
-
-/** Without a list of options, as for a screen that is not yet reachable, the value goes by name. */
-function choice(options: Option[] | undefined, given: unknown, nameKey: 'name' | 'value'): Converted {
-  if (options) {
-    const option = optionIn(options, given);
-    return { wire: { id: option.id }, words: wordsOf(option) };
-  }
-  const { id, name, value } = shapeOf(given);
-  if (id && !(value ?? name)) return { wire: { id } };
-  const words = textOf(value ?? name ?? given);
-  return { wire: { [nameKey]: words }, words };
-}
-
-function cascade({ allowedValues }: Field, given: unknown): Converted {
-  const isWhole = allowedValues?.some(({ value }) => value === given);
-  const path = typeof given === 'string' && !isWhole ? given.split(/-?>/).map((part) => part.trim()) : given;
-  const [first, second, ...more] = Array.isArray(path) ? path : [path, shapeOf(path).child];
-  if (more.length > 0) throw new GateError('input', note('jira.twoLevels'), 'Write it as "parent > child".');
-  const parent = choice(allowedValues, first, 'value');
-  if (second === undefined || second === null) return parent;
-  const child = choice(allowedValues && (optionIn(allowedValues, first).children ?? []), second, 'value');
-  return {
-    wire: { ...shapeOf(parent.wire), child: child.wire },
-    words: parent.words && child.words && `${parent.words} > ${child.words}`,
-  };
-}
-
-/** A bare value is a name before it is an id: a version can be called "10". */
-function optionIn(all: Option[], given: unknown, ifNone: 'jira.noOption' | 'jira.noSprint' = 'jira.noOption'): Option {
-  const options = all.flat().filter((option) => !option.disabled);
-  const nameOf = (option: Option) => option.value ?? option.name ?? '';
-  const shape = shapeOf(given);
-  const wanted = textOf(shape.id ?? shape.value ?? shape.name ?? given);
-  const byName = [(option: Option) => nameOf(option) === wanted, (option: Option) => sameName(nameOf(option), wanted)];
-  const tests = [...(shape.id ? [] : byName), (option: Option) => option.id === wanted];
-  const [found, ...twins] = tests.map((test) => options.filter(test)).find((matches) => matches.length > 0) ?? [];
-  if (!found)
-    throw new GateError(
-      'input',
-      note(ifNone, { value: quoted(wanted), choices: choices(wanted, options.map(nameOf)) }),
-    );
-  if (twins.length === 0) return found;
-  throw new GateError(
-    'input',
-    note('jira.optionTwins', { value: quoted(wanted), ids: [found, ...twins].map(({ id = '' }) => id) }),
-    'Use one of their ids.',
-  );
-}
+const keyOf = ({ id, key, awaited }: NamedIssue) => (awaited ? new AwaitedKey({ id, key, awaited }) : key);

@@ -10,6 +10,13 @@ export type Format = 'wiki' | 'markdown' | undefined;
 /** Only administrators can read the real setting, so a longer text gets a warning. */
 const USUAL_TEXT_LIMIT = 32_767;
 
+const LONGEST_EXCERPT = 200;
+
+/** Enough of a stored text for a result to show. */
+export function excerpt(text = ''): string {
+  return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT).replace(/\p{Surrogate}$/u, '')}…` : text;
+}
+
 export async function asWiki(text: string, format: Format): Promise<string> {
   return format === 'markdown' ? (await import('./markdown/index.ts')).markdownToWiki(text) : text;
 }
