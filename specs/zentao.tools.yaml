@@ -350,7 +350,7 @@ getExecutionLog:
   description: "Pending and finished writes: outcomes, created ids, reasons."
   access: read
   builtin: executionLog
-  endpoints: [getIndex, getConfigurations]
+  endpoints: [getMe, getIndex, getConfigurations]
   input: { $ref: "queue.inputs.yaml#/executionLog" }
 queuePlan:
   description: Queue many writes as one plan for one review, all or none. Prefer it to separate calls.

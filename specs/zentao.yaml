@@ -35,6 +35,7 @@ paths:
       operationId: getMe
       parameters:
         - { name: fields, in: query, schema: { type: string }, description: "Comma list of bug, task, story, rights." }
+        - { name: timeFormat, in: query, schema: { type: string, enum: [local] }, description: Default UTC. }
         - name: type
           in: query
           description: Whose items. A word that the version does not know gives an empty list.
@@ -161,10 +162,14 @@ paths:
   /api.php/v1/products/{id}/projects:
     get:
       operationId: listProductProjects
-      parameters: [$ref: "#/components/parameters/Id"]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: branch, in: query, schema: { type: string, enum: [all] }, description: Default the main one. }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
       responses:
         "200":
-          description: Not paged.
+          description: Its `total` counts only the page. 17.8 lists executions too.
           content:
             application/json:
               schema:
@@ -191,20 +196,17 @@ paths:
                 required: [executions]
                 properties:
                   total: { $ref: "#/components/schemas/Numeric" }
-                  executions: { type: array, items: { $ref: "#/components/schemas/Named" } }
+                  executions: { type: array, items: { $ref: "#/components/schemas/Execution" } }
   /api.php/v1/executions/{id}:
     get:
       operationId: getExecution
-      parameters: [$ref: "#/components/parameters/Id"]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: fields, in: query, schema: { type: string, enum: [dynamics] } }
       responses:
         "200":
           description: The execution, with its products.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  products: { type: array, items: { $ref: "#/components/schemas/Named" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Execution" } } }
   /api.php/v1/projects/{id}/builds:
     get:
       operationId: listProjectBuilds
@@ -215,6 +217,230 @@ paths:
       operationId: listExecutionBuilds
       parameters: [$ref: "#/components/parameters/Id"]
       responses: { "200": { $ref: "#/components/responses/BuildList" } }
+  /api.php/v1/executions:
+    get:
+      operationId: listAllExecutions
+      parameters:
+        - { name: status, in: query, schema: { type: string, enum: [undone, all] } }
+        - { name: fields, in: query, schema: { type: string } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: Of every project. Rows name no product.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [executions]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  executions: { type: array, items: { $ref: "#/components/schemas/Execution" } }
+  /api.php/v1/executions/{id}/tasks:
+    get:
+      operationId: listExecutionTasks
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: From 21 on, a task whose story changed is `changed` here, in `rawStatus` too.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tasks]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  tasks: { type: array, items: { $ref: "#/components/schemas/Item" } }
+  /api.php/v1/executions/{id}/bugs:
+    get:
+      operationId: listExecutionBugs
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: Closed ones too. `status` may be a label.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [bugs]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  bugs: { type: array, items: { $ref: "#/components/schemas/Item" } }
+  /api.php/v1/tasks:
+    get:
+      operationId: searchTasks
+      parameters:
+        - { name: search, in: query, schema: { type: integer, enum: [1] } }
+        - { name: assignedTo, in: query, schema: { type: string } }
+        - { name: status, in: query, schema: { type: string } }
+        - { name: id, in: query, schema: { type: string } }
+        - { name: order, in: query, schema: { type: string, enum: [lastEditedDate_desc] } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: 17.8 ignores the search, and lists the caller's own with another `limit`. 18.10 ignores order and paging.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tasks]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  limit: { $ref: "#/components/schemas/Numeric" }
+                  tasks: { type: array, items: { $ref: "#/components/schemas/Item" } }
+  /api.php/v1/products/{id}/stories:
+    get:
+      operationId: listProductStories
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: type, in: query, schema: { type: string, enum: [story, requirement] } }
+        - { name: branch, in: query, schema: { type: string, enum: [all] } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: Those not closed. An unknown id gives another product's.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [stories]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  stories: { type: array, items: { $ref: "#/components/schemas/Item" } }
+  /api.php/v2/my/requirements:
+    get:
+      operationId: listMyRequirements
+      parameters:
+        - { name: recPerPage, in: query, schema: { type: integer } }
+      responses:
+        "200":
+          description: From 22 on.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [requirements]
+                properties:
+                  requirements: { type: array, items: { $ref: "#/components/schemas/Item" } }
+  /my-work-requirement-assignedTo-0-id_desc-0-1000-1.json:
+    get:
+      operationId: getMyRequirementsPage
+      responses: { "200": { description: "Where a token opens web pages, `data` is JSON text with `stories` by id." } }
+  /api.php/v1/builds/{id}:
+    get:
+      operationId: getBuild
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The build, with the bugs and stories that it holds.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BuildDetail" }
+  /api.php/v1/products/{id}/testcases:
+    get:
+      operationId: listProductCases
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: branch, in: query, schema: { type: string, enum: [all] } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: On 18.x, only the automated ones.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [testcases]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  testcases: { type: array, items: { $ref: "#/components/schemas/Case" } }
+  /api.php/v1/projects/{id}/testcases:
+    get:
+      operationId: listProjectCases
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: product, in: query, schema: { type: integer } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: The cases linked to the project.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [cases]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  cases: { type: array, items: { $ref: "#/components/schemas/Case" } }
+  /api.php/v1/testcases/{id}:
+    get:
+      operationId: getCase
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: Deleted ones too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Case" }
+  /api.php/v1/testcases/{id}/results:
+    get:
+      operationId: listResults
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: Of every run, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results]
+                properties:
+                  results: { type: array, items: { $ref: "#/components/schemas/CaseResult" } }
+  /api.php/v1/testtasks:
+    get:
+      operationId: listRuns
+      parameters:
+        - { name: product, in: query, schema: { type: integer } }
+        - { name: branch, in: query, schema: { type: string, enum: [all] } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: An unknown product gives another's.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [testtasks]
+                properties:
+                  total: { $ref: "#/components/schemas/Numeric" }
+                  testtasks: { type: array, items: { $ref: "#/components/schemas/Run" } }
+  /api.php/v1/testtasks/{id}:
+    get:
+      operationId: getRun
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Page"
+      responses:
+        "200":
+          description: The paging is that of its cases, and no total is given.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Run" }
   /api.php/v1/modules:
     get:
       operationId: listModules
@@ -338,7 +564,10 @@ paths:
   /api.php/v1/stories/{id}:
     get:
       operationId: getStory
-      parameters: [$ref: "#/components/parameters/Id"]
+      description: From 21 on, a story of another type than the one asked for reads as missing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: type, in: query, schema: { type: string, enum: [requirement, epic] } }
       responses: { "200": { $ref: "#/components/responses/Item" } }
   /api.php/v1/tasks/{id}:
     get:
@@ -358,6 +587,20 @@ paths:
       requestBody: { $ref: "#/components/requestBodies/TaskStart" }
       responses: { "200": { $ref: "#/components/responses/Written" } }
   /api.php/v1/tasks/{id}/estimate:
+    get:
+      operationId: listEfforts
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: Keyed by id from 21 on, and always empty on 17.8. It needs the privilege to log hours.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [effort]
+                properties:
+                  effort: { type: array, items: { $ref: "#/components/schemas/Effort" } }
     post:
       operationId: logHours
       parameters: [$ref: "#/components/parameters/Id"]
@@ -552,6 +795,7 @@ components:
         realname: { type: string }
         deleted: { $ref: "#/components/schemas/Flag" }
         view: { type: object, properties: { products: { type: string, description: Comma list of ids. } } }
+        last: { type: [string, "null"], description: The latest sign-in. }
     Person:
       description: A user or a bare account, by endpoint.
       oneOf: [$ref: "#/components/schemas/User", type: [string, "null"]]
@@ -568,6 +812,127 @@ components:
         status: { type: string }
         product: { $ref: "#/components/schemas/Numeric" }
         deleted: { $ref: "#/components/schemas/Flag" }
+        type: { type: string }
+        shadow: { $ref: "#/components/schemas/Flag" }
+        branchName: { type: string }
+    FieldChange:
+      description: From 21 on, the values are translated.
+      type: object
+      required: [field]
+      properties:
+        field: { type: string }
+        old: { type: [string, "null"] }
+        new: { type: [string, "null"] }
+    Execution:
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        name: { type: string }
+        status: { type: string }
+        projectName: { type: string }
+        project: { $ref: "#/components/schemas/Numeric" }
+        progress: { $ref: "#/components/schemas/Numeric" }
+        begin: { type: [string, "null"] }
+        end: { type: [string, "null"] }
+        deleted: { $ref: "#/components/schemas/Flag" }
+        PM: { $ref: "#/components/schemas/Person" }
+        products: { type: array, items: { $ref: "#/components/schemas/Named" } }
+        children: { type: array, items: { $ref: "#/components/schemas/Execution" } }
+        dynamics: { type: array, items: { $ref: "#/components/schemas/Activity" } }
+    Activity:
+      type: object
+      required: [objectType, action]
+      properties:
+        objectType: { type: string }
+        objectID: { $ref: "#/components/schemas/Numeric" }
+        objectName: { type: string }
+        product: { $ref: "#/components/schemas/Numeric" }
+        actor: { $ref: "#/components/schemas/Person" }
+        action: { type: string }
+        originalDate: { $ref: "#/components/schemas/SiteTime" }
+    Effort:
+      type: object
+      required: [account, date]
+      properties:
+        account: { type: string }
+        date: { $ref: "#/components/schemas/Day" }
+        consumed: { $ref: "#/components/schemas/Numeric" }
+        work: { type: string }
+    BuildDetail:
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        name: { type: string }
+        product: { $ref: "#/components/schemas/Numeric" }
+        project: { $ref: "#/components/schemas/Numeric" }
+        execution: { $ref: "#/components/schemas/Numeric" }
+        branch: { $ref: "#/components/schemas/Numeric" }
+        date: { type: [string, "null"] }
+        deleted: { $ref: "#/components/schemas/Flag" }
+        bugs: { type: array, items: { $ref: "#/components/schemas/Numeric" } }
+        stories: { type: array, items: { $ref: "#/components/schemas/Numeric" } }
+    Case:
+      type: object
+      required: [id]
+      properties:
+        id: { type: [number, string], description: "In some lists `case_13`, or the id of a row of a run." }
+        case: { $ref: "#/components/schemas/Numeric" }
+        product: { $ref: "#/components/schemas/Numeric" }
+        story: { $ref: "#/components/schemas/Numeric" }
+        pri: { $ref: "#/components/schemas/Numeric" }
+        version: { $ref: "#/components/schemas/Numeric" }
+        title: { type: string }
+        type: { type: string }
+        status: { type: string }
+        precondition: { type: string }
+        keywords: { type: string }
+        deleted: { $ref: "#/components/schemas/Flag" }
+        assignedTo: { $ref: "#/components/schemas/Person" }
+        lastRunner: { $ref: "#/components/schemas/Person" }
+        lastRunResult: { type: [string, "null"] }
+        lastRunDate: { type: [string, "null"] }
+        steps: { type: array, items: { $ref: "#/components/schemas/CaseStep" } }
+    CaseStep:
+      description: Its texts are HTML-escaped on every version. A result on 17.8 has only `result` and `real`.
+      type: object
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        type: { type: string }
+        desc: { type: string }
+        expect: { type: string }
+        result: { type: string }
+        real: { type: string }
+    CaseResult:
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        run: { $ref: "#/components/schemas/Numeric" }
+        task: { $ref: "#/components/schemas/Numeric" }
+        version: { $ref: "#/components/schemas/Numeric" }
+        caseResult: { type: string }
+        lastRunner: { type: string }
+        date: { $ref: "#/components/schemas/SiteTime" }
+        stepResults: { type: array, items: { $ref: "#/components/schemas/CaseStep" } }
+    Run:
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/Numeric" }
+        name: { type: string }
+        buildName: { type: string }
+        executionName: { type: string }
+        status: { type: string, description: Translated in lists from 21 on. }
+        rawStatus: { type: string }
+        product: { $ref: "#/components/schemas/Numeric" }
+        execution: { $ref: "#/components/schemas/Numeric" }
+        owner: { $ref: "#/components/schemas/Person" }
+        begin: { type: [string, "null"] }
+        end: { type: [string, "null"] }
+        deleted: { $ref: "#/components/schemas/Flag" }
+        testcases: { type: array, items: { $ref: "#/components/schemas/Case" } }
     Module:
       type: object
       required: [id, name]
@@ -597,7 +962,7 @@ components:
         date: { $ref: "#/components/schemas/SiteTime" }
         comment: { $ref: "#/components/schemas/Html" }
         extra: { type: string }
-        history: { type: array, items: { type: object, properties: { field: { type: string } } } }
+        history: { type: array, items: { $ref: "#/components/schemas/FieldChange" } }
         product: { type: string, description: Comma list of ids. }
         files: { $ref: "#/components/schemas/Files" }
     BugList:
@@ -654,6 +1019,21 @@ components:
         realStarted: { type: [string, "null"], description: UTC. }
         parent: { $ref: "#/components/schemas/Numeric", description: "On 18.10, -1 marks a parent itself." }
         mode: { type: string, description: Set on a task that a team shares. }
+        case: { $ref: "#/components/schemas/Numeric" }
+        testtask: { $ref: "#/components/schemas/Numeric" }
+        branch: { $ref: "#/components/schemas/Numeric" }
+        activatedCount: { $ref: "#/components/schemas/Numeric" }
+        storyVersion: { $ref: "#/components/schemas/Numeric" }
+        latestStoryVersion: { $ref: "#/components/schemas/Numeric" }
+        caseTitle: { type: string }
+        storyTitle: { type: string }
+        storyStatus: { type: string }
+        isParent: { $ref: "#/components/schemas/Flag" }
+        openedDate: { type: [string, "null"] }
+        resolvedDate: { type: [string, "null"] }
+        closedDate: { type: [string, "null"] }
+        lastEditedDate: { type: [string, "null"] }
+        cases: { type: array, items: { $ref: "#/components/schemas/Named" } }
         steps: { $ref: "#/components/schemas/Html" }
         desc: { $ref: "#/components/schemas/Html" }
         spec: { $ref: "#/components/schemas/Html" }

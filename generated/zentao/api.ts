@@ -209,6 +209,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api.php/v1/executions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listAllExecutions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/executions/{id}/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listExecutionTasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/executions/{id}/bugs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listExecutionBugs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["searchTasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/products/{id}/stories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listProductStories"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v2/my/requirements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listMyRequirements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/my-work-requirement-assignedTo-0-id_desc-0-1000-1.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getMyRequirementsPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/builds/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getBuild"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/products/{id}/testcases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listProductCases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/projects/{id}/testcases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listProjectCases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/testcases/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getCase"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/testcases/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/testtasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/testtasks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api.php/v1/modules": {
         parameters: {
             query?: never;
@@ -344,6 +568,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
+        /** @description From 21 on, a story of another type than the one asked for reads as missing. */
         get: operations["getStory"];
         put?: never;
         post?: never;
@@ -408,7 +633,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        get: operations["listEfforts"];
         put?: never;
         post: operations["logHours"];
         delete?: never;
@@ -578,6 +803,8 @@ export interface components {
                 /** @description Comma list of ids. */
                 products?: string;
             };
+            /** @description The latest sign-in. */
+            last?: string | null;
         };
         /** @description A user or a bare account, by endpoint. */
         Person: components["schemas"]["User"] | (string | null);
@@ -591,6 +818,112 @@ export interface components {
             status?: string;
             product?: components["schemas"]["Numeric"];
             deleted?: components["schemas"]["Flag"];
+            type?: string;
+            shadow?: components["schemas"]["Flag"];
+            branchName?: string;
+        };
+        /** @description From 21 on, the values are translated. */
+        FieldChange: {
+            field: string;
+            old?: string | null;
+            new?: string | null;
+        };
+        Execution: {
+            id: components["schemas"]["Numeric"];
+            name?: string;
+            status?: string;
+            projectName?: string;
+            project?: components["schemas"]["Numeric"];
+            progress?: components["schemas"]["Numeric"];
+            begin?: string | null;
+            end?: string | null;
+            deleted?: components["schemas"]["Flag"];
+            PM?: components["schemas"]["Person"];
+            products?: components["schemas"]["Named"][];
+            children?: components["schemas"]["Execution"][];
+            dynamics?: components["schemas"]["Activity"][];
+        };
+        Activity: {
+            objectType: string;
+            objectID?: components["schemas"]["Numeric"];
+            objectName?: string;
+            product?: components["schemas"]["Numeric"];
+            actor?: components["schemas"]["Person"];
+            action: string;
+            originalDate?: components["schemas"]["SiteTime"];
+        };
+        Effort: {
+            account: string;
+            date: components["schemas"]["Day"];
+            consumed?: components["schemas"]["Numeric"];
+            work?: string;
+        };
+        BuildDetail: {
+            id: components["schemas"]["Numeric"];
+            name?: string;
+            product?: components["schemas"]["Numeric"];
+            project?: components["schemas"]["Numeric"];
+            execution?: components["schemas"]["Numeric"];
+            branch?: components["schemas"]["Numeric"];
+            date?: string | null;
+            deleted?: components["schemas"]["Flag"];
+            bugs?: components["schemas"]["Numeric"][];
+            stories?: components["schemas"]["Numeric"][];
+        };
+        Case: {
+            /** @description In some lists `case_13`, or the id of a row of a run. */
+            id: number | string;
+            case?: components["schemas"]["Numeric"];
+            product?: components["schemas"]["Numeric"];
+            story?: components["schemas"]["Numeric"];
+            pri?: components["schemas"]["Numeric"];
+            version?: components["schemas"]["Numeric"];
+            title?: string;
+            type?: string;
+            status?: string;
+            precondition?: string;
+            keywords?: string;
+            deleted?: components["schemas"]["Flag"];
+            assignedTo?: components["schemas"]["Person"];
+            lastRunner?: components["schemas"]["Person"];
+            lastRunResult?: string | null;
+            lastRunDate?: string | null;
+            steps?: components["schemas"]["CaseStep"][];
+        };
+        /** @description Its texts are HTML-escaped on every version. A result on 17.8 has only `result` and `real`. */
+        CaseStep: {
+            id?: components["schemas"]["Numeric"];
+            type?: string;
+            desc?: string;
+            expect?: string;
+            result?: string;
+            real?: string;
+        };
+        CaseResult: {
+            id: components["schemas"]["Numeric"];
+            run?: components["schemas"]["Numeric"];
+            task?: components["schemas"]["Numeric"];
+            version?: components["schemas"]["Numeric"];
+            caseResult?: string;
+            lastRunner?: string;
+            date?: components["schemas"]["SiteTime"];
+            stepResults?: components["schemas"]["CaseStep"][];
+        };
+        Run: {
+            id: components["schemas"]["Numeric"];
+            name?: string;
+            buildName?: string;
+            executionName?: string;
+            /** @description Translated in lists from 21 on. */
+            status?: string;
+            rawStatus?: string;
+            product?: components["schemas"]["Numeric"];
+            execution?: components["schemas"]["Numeric"];
+            owner?: components["schemas"]["Person"];
+            begin?: string | null;
+            end?: string | null;
+            deleted?: components["schemas"]["Flag"];
+            testcases?: components["schemas"]["Case"][];
         };
         Module: {
             id: components["schemas"]["Numeric"];
@@ -615,9 +948,7 @@ export interface components {
             date: components["schemas"]["SiteTime"];
             comment?: components["schemas"]["Html"];
             extra?: string;
-            history?: {
-                field?: string;
-            }[];
+            history?: components["schemas"]["FieldChange"][];
             /** @description Comma list of ids. */
             product?: string;
             files?: components["schemas"]["Files"];
@@ -678,6 +1009,21 @@ export interface components {
             parent?: components["schemas"]["Numeric"];
             /** @description Set on a task that a team shares. */
             mode?: string;
+            case?: components["schemas"]["Numeric"];
+            testtask?: components["schemas"]["Numeric"];
+            branch?: components["schemas"]["Numeric"];
+            activatedCount?: components["schemas"]["Numeric"];
+            storyVersion?: components["schemas"]["Numeric"];
+            latestStoryVersion?: components["schemas"]["Numeric"];
+            caseTitle?: string;
+            storyTitle?: string;
+            storyStatus?: string;
+            isParent?: components["schemas"]["Flag"];
+            openedDate?: string | null;
+            resolvedDate?: string | null;
+            closedDate?: string | null;
+            lastEditedDate?: string | null;
+            cases?: components["schemas"]["Named"][];
             steps?: components["schemas"]["Html"];
             desc?: components["schemas"]["Html"];
             spec?: components["schemas"]["Html"];
@@ -815,6 +1161,8 @@ export interface operations {
             query?: {
                 /** @description Comma list of bug, task, story, rights. */
                 fields?: string;
+                /** @description Default UTC. */
+                timeFormat?: "local";
                 /** @description Whose items. A word that the version does not know gives an empty list. */
                 type?: "assignedTo" | "openedBy" | "resolvedBy" | "bysearch" | "bySearch";
                 limit?: components["parameters"]["Limit"];
@@ -1016,7 +1364,12 @@ export interface operations {
     };
     listProductProjects: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Default the main one. */
+                branch?: "all";
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -1025,7 +1378,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Not paged. */
+            /** @description Its `total` counts only the page. 17.8 lists executions too. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1062,7 +1415,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         total?: components["schemas"]["Numeric"];
-                        executions: components["schemas"]["Named"][];
+                        executions: components["schemas"]["Execution"][];
                     };
                 };
             };
@@ -1070,7 +1423,9 @@ export interface operations {
     };
     getExecution: {
         parameters: {
-            query?: never;
+            query?: {
+                fields?: "dynamics";
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -1085,9 +1440,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        products?: components["schemas"]["Named"][];
-                    };
+                    "application/json": components["schemas"]["Execution"];
                 };
             };
         };
@@ -1118,6 +1471,373 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["BuildList"];
+        };
+    };
+    listAllExecutions: {
+        parameters: {
+            query?: {
+                status?: "undone" | "all";
+                fields?: string;
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Of every project. Rows name no product. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        executions: components["schemas"]["Execution"][];
+                    };
+                };
+            };
+        };
+    };
+    listExecutionTasks: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description From 21 on, a task whose story changed is `changed` here, in `rawStatus` too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        tasks: components["schemas"]["Item"][];
+                    };
+                };
+            };
+        };
+    };
+    listExecutionBugs: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Closed ones too. `status` may be a label. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        bugs: components["schemas"]["Item"][];
+                    };
+                };
+            };
+        };
+    };
+    searchTasks: {
+        parameters: {
+            query?: {
+                search?: 1;
+                assignedTo?: string;
+                status?: string;
+                id?: string;
+                order?: "lastEditedDate_desc";
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description 17.8 ignores the search, and lists the caller's own with another `limit`. 18.10 ignores order and paging. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        limit?: components["schemas"]["Numeric"];
+                        tasks: components["schemas"]["Item"][];
+                    };
+                };
+            };
+        };
+    };
+    listProductStories: {
+        parameters: {
+            query?: {
+                type?: "story" | "requirement";
+                branch?: "all";
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those not closed. An unknown id gives another product's. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        stories: components["schemas"]["Item"][];
+                    };
+                };
+            };
+        };
+    };
+    listMyRequirements: {
+        parameters: {
+            query?: {
+                recPerPage?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description From 22 on. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        requirements: components["schemas"]["Item"][];
+                    };
+                };
+            };
+        };
+    };
+    getMyRequirementsPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Where a token opens web pages, `data` is JSON text with `stories` by id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    getBuild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The build, with the bugs and stories that it holds. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BuildDetail"];
+                };
+            };
+        };
+    };
+    listProductCases: {
+        parameters: {
+            query?: {
+                branch?: "all";
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description On 18.x, only the automated ones. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        testcases: components["schemas"]["Case"][];
+                    };
+                };
+            };
+        };
+    };
+    listProjectCases: {
+        parameters: {
+            query?: {
+                product?: number;
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cases linked to the project. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        cases: components["schemas"]["Case"][];
+                    };
+                };
+            };
+        };
+    };
+    getCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted ones too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Case"];
+                };
+            };
+        };
+    };
+    listResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Of every run, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["CaseResult"][];
+                    };
+                };
+            };
+        };
+    };
+    listRuns: {
+        parameters: {
+            query?: {
+                product?: number;
+                branch?: "all";
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An unknown product gives another's. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total?: components["schemas"]["Numeric"];
+                        testtasks: components["schemas"]["Run"][];
+                    };
+                };
+            };
+        };
+    };
+    getRun: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["Limit"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The paging is that of its cases, and no total is given. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
         };
     };
     listModules: {
@@ -1300,7 +2020,9 @@ export interface operations {
     };
     getStory: {
         parameters: {
-            query?: never;
+            query?: {
+                type?: "requirement" | "epic";
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -1352,6 +2074,30 @@ export interface operations {
         requestBody?: components["requestBodies"]["TaskStart"];
         responses: {
             200: components["responses"]["Written"];
+        };
+    };
+    listEfforts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Keyed by id from 21 on, and always empty on 17.8. It needs the privilege to log hours. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        effort: components["schemas"]["Effort"][];
+                    };
+                };
+            };
         };
     };
     logHours: {

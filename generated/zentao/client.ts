@@ -3,7 +3,7 @@
 import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listModules' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
+export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listAllExecutions' | 'listExecutionTasks' | 'listExecutionBugs' | 'searchTasks' | 'listProductStories' | 'listMyRequirements' | 'getMyRequirementsPage' | 'getBuild' | 'listProductCases' | 'listProjectCases' | 'getCase' | 'listResults' | 'listRuns' | 'getRun' | 'listModules' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'listEfforts' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
   "signIn": {
@@ -76,6 +76,76 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "path": "/api.php/v1/executions/{id}/builds",
     "effect": "read"
   },
+  "listAllExecutions": {
+    "method": "GET",
+    "path": "/api.php/v1/executions",
+    "effect": "read"
+  },
+  "listExecutionTasks": {
+    "method": "GET",
+    "path": "/api.php/v1/executions/{id}/tasks",
+    "effect": "read"
+  },
+  "listExecutionBugs": {
+    "method": "GET",
+    "path": "/api.php/v1/executions/{id}/bugs",
+    "effect": "read"
+  },
+  "searchTasks": {
+    "method": "GET",
+    "path": "/api.php/v1/tasks",
+    "effect": "read"
+  },
+  "listProductStories": {
+    "method": "GET",
+    "path": "/api.php/v1/products/{id}/stories",
+    "effect": "read"
+  },
+  "listMyRequirements": {
+    "method": "GET",
+    "path": "/api.php/v2/my/requirements",
+    "effect": "read"
+  },
+  "getMyRequirementsPage": {
+    "method": "GET",
+    "path": "/my-work-requirement-assignedTo-0-id_desc-0-1000-1.json",
+    "effect": "read"
+  },
+  "getBuild": {
+    "method": "GET",
+    "path": "/api.php/v1/builds/{id}",
+    "effect": "read"
+  },
+  "listProductCases": {
+    "method": "GET",
+    "path": "/api.php/v1/products/{id}/testcases",
+    "effect": "read"
+  },
+  "listProjectCases": {
+    "method": "GET",
+    "path": "/api.php/v1/projects/{id}/testcases",
+    "effect": "read"
+  },
+  "getCase": {
+    "method": "GET",
+    "path": "/api.php/v1/testcases/{id}",
+    "effect": "read"
+  },
+  "listResults": {
+    "method": "GET",
+    "path": "/api.php/v1/testcases/{id}/results",
+    "effect": "read"
+  },
+  "listRuns": {
+    "method": "GET",
+    "path": "/api.php/v1/testtasks",
+    "effect": "read"
+  },
+  "getRun": {
+    "method": "GET",
+    "path": "/api.php/v1/testtasks/{id}",
+    "effect": "read"
+  },
   "listModules": {
     "method": "GET",
     "path": "/api.php/v1/modules",
@@ -135,6 +205,11 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "method": "POST",
     "path": "/api.php/v1/tasks/{id}/restart",
     "effect": "write"
+  },
+  "listEfforts": {
+    "method": "GET",
+    "path": "/api.php/v1/tasks/{id}/estimate",
+    "effect": "read"
   },
   "logHours": {
     "method": "POST",

@@ -26,7 +26,7 @@ export interface EndpointsOf {
   addComment: 'commentByApi' | 'commentByPath' | 'commentByQuery' | 'getCommentForm' | 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
   updateTask: 'startTask' | 'restartTask' | 'logHours' | 'finishTask' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
   showQueue: never;
-  getExecutionLog: 'getIndex' | 'getConfigurations';
+  getExecutionLog: 'getMe' | 'getIndex' | 'getConfigurations';
   queuePlan: never;
   retractOperations: never;
   undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
@@ -1007,6 +1007,7 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "builtin": "executionLog",
     "endpoints": [
+      "getMe",
       "getIndex",
       "getConfigurations"
     ],

@@ -47,3 +47,22 @@ export function storedHtml(state: ZentaoState, html: unknown, field: 'steps' | '
     '',
   );
 }
+
+export const missing = ({ state }: Exchange) => error(state.isOld ? 'error' : '抱歉，您访问的对象不存在！');
+
+export function guarded(exchange: Exchange, product: number, data: unknown): Response {
+  return exchange.state.canSee(product) ? json(data) : forbidden(exchange, data);
+}
+
+export function list<Row>(exchange: Exchange, name: string, rows: Row[], view: (row: Row) => unknown, limit?: number) {
+  const { rows: shown, ...paging } = paged(exchange, rows, limit);
+  return { ...paging, [name]: shown.map(view) };
+}
+
+export const newestFirst = <Item extends { id: number; deleted?: boolean }>(items: Map<number, Item>) =>
+  [...items.values()].filter(({ deleted }) => !deleted).sort((a, b) => b.id - a.id);
+
+/** A list of what is not a visible product is that of the first visible one. */
+export function productShownFor(state: ZentaoState, id: number): number | undefined {
+  return state.canSee(id) ? id : state.products.find((product) => state.canSee(product.id))?.id;
+}

@@ -9,6 +9,7 @@ import { reads } from './reads.ts';
 import { addBugs, seed, zentaoAccount } from './seed.ts';
 import { type Bug, type Version, ZentaoState } from './state.ts';
 import { taskWrites } from './task-writes.ts';
+import { myRequirements } from './work-reads.ts';
 
 export { zentaoDemoCalls } from './demo.ts';
 export { SAMPLE_PNG, zentaoAccount } from './seed.ts';
@@ -100,6 +101,9 @@ export class ZentaoStandIn extends ZentaoState implements StandIn {
 
   async #web(exchange: Exchange, request: Request, path: string): Promise<Response> {
     const { query } = exchange;
+    if (this.urlStyle === 'PATH_INFO' && path.startsWith('my-work-requirement-')) {
+      return page(JSON.stringify({ status: 'success', data: JSON.stringify({ stories: myRequirements(exchange) }) }));
+    }
     const [kind, id] =
       this.urlStyle === 'GET'
         ? [query.get('f') === 'comment' && query.get('objectType'), query.get('objectID')]

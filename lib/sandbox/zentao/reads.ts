@@ -1,24 +1,35 @@
 import { basename, dirname } from 'node:path/posix';
-import { type Exchange, error, forbidden, type Handler, json, paged } from './exchange.ts';
-import type { Bug, Product, ZentaoState } from './state.ts';
-import { bareRow, bugDetail, bugRow, myBugRow, plain, storyDetail, taskDetail, taskParts } from './views.ts';
+import {
+  type Exchange,
+  error,
+  forbidden,
+  guarded,
+  type Handler,
+  json,
+  list,
+  missing,
+  newestFirst,
+  productShownFor,
+} from './exchange.ts';
+import { sprintReads } from './sprint-reads.ts';
+import { type Bug, localTime, type Product, type ZentaoState } from './state.ts';
+import { testReads } from './test-reads.ts';
+import { bareRow, bugDetail, bugRow, myBugRow, plain, storyDetail, taskDetail, taskParts, utc } from './views.ts';
+import { workReads } from './work-reads.ts';
 
-const PROJECT = { id: 2, name: '秋季大促' };
 const TYPES = { '': '', codeerror: '代码错误', config: '配置相关', performance: '性能问题', others: '其他' };
+const LAST_SIGN_IN = Date.parse('2026-09-01T01:00:00Z');
 const ERROR_PAGE =
   "<html><head><meta http-equiv='Content-Type' content='text/html; charset=utf-8' /></head><body><br />\n" +
   'Uncaught Error in module/file/model.php<br />\n</body></html>';
 
-const newestFirst = <Item extends { id: number; deleted: boolean }>(items: Map<number, Item>) =>
-  [...items.values()].filter(({ deleted }) => !deleted).sort((a, b) => b.id - a.id);
 const visibleProducts = (state: ZentaoState) => state.products.filter(({ id }) => state.canSee(id));
-const productRow = (state: ZentaoState, { id, name, status }: Product) => ({ id, name: plain(state, name), status });
-const missing = ({ state }: Exchange) => error(state.isOld ? 'error' : '抱歉，您访问的对象不存在！');
-
-function list<Row>(exchange: Exchange, name: string, rows: Row[], view: (row: Row) => unknown, limit?: number) {
-  const { rows: shown, ...paging } = paged(exchange, rows, limit);
-  return { ...paging, [name]: shown.map(view) };
-}
+const productRow = (state: ZentaoState, { id, name, status, shadow }: Product) => ({
+  id,
+  name: plain(state, name),
+  status,
+  shadow: shadow ? 1 : 0,
+});
 
 function me(exchange: Exchange): Response {
   const { state, query, user } = exchange;
@@ -42,7 +53,13 @@ function me(exchange: Exchange): Response {
       return list(exchange, 'tasks', tasks, (task) => ({ ...bareRow(state, task), ...taskParts(state, task, 'h') }), 5);
     },
     story: () =>
-      list(exchange, 'stories', mine(newestFirst(state.stories), isAssigned), (row) => bareRow(state, row), 5),
+      list(
+        exchange,
+        'stories',
+        mine(newestFirst(state.stories), (row) => isAssigned(row) && !row.isRequirement),
+        (row) => bareRow(state, row),
+        5,
+      ),
     rights() {
       const rights: Record<string, object> = {};
       for (const [module = '', method = ''] of privileges.map((privilege) => privilege.split('-'))) {
@@ -54,7 +71,8 @@ function me(exchange: Exchange): Response {
   // Deleted products stay in this list.
   const view = { products: `${state.products.filter(({ hidden }) => !hidden).map(({ id }) => id)}` };
   const asked = (query.get('fields') ?? '').split(',').map((field) => [field, parts[field]?.()]);
-  return json({ profile: { account, realname, view }, ...Object.fromEntries(asked) });
+  const last = query.get('timeFormat') ? localTime(LAST_SIGN_IN) : utc(LAST_SIGN_IN);
+  return json({ profile: { account, realname, view, last }, ...Object.fromEntries(asked) });
 }
 
 function productBugs(exchange: Exchange): Response {
@@ -69,8 +87,7 @@ function productBugs(exchange: Exchange): Response {
     resolvedbyme: (bug) => bug.resolvedBy === user.account,
   };
   const inTab = tabs[query.get('status') ?? 'unclosed'];
-  // An id that is not a visible product's gives the first visible product's bugs.
-  const product = state.canSee(id) ? id : visibleProducts(state)[0]?.id;
+  const product = productShownFor(state, id);
   const bugs = newestFirst(state.bugs).filter((bug) => bug.product === product && inTab?.(bug));
   const data = list(exchange, 'bugs', bugs, (bug) => bugRow(state, bug));
   return state.products.some((other) => other.id === id && other.hidden) ? forbidden(exchange, data) : json(data);
@@ -99,12 +116,11 @@ function moduleTree(state: ZentaoState, product: number, above = '/'): object[] 
     .map(({ id, path }) => ({ id, name: plain(state, basename(path)), children: moduleTree(state, product, path) }));
 }
 
-function guarded(exchange: Exchange, product: number, data: unknown): Response {
-  return exchange.state.canSee(product) ? json(data) : forbidden(exchange, data);
-}
-
 /** By path under `api.php/v1`, with `:id` for a number. */
 export const reads: Record<string, Handler> = {
+  ...sprintReads,
+  ...workReads,
+  ...testReads,
   '/user': me,
   '/products/:id/bugs': productBugs,
   '/bugs'(exchange) {
@@ -115,7 +131,7 @@ export const reads: Record<string, Handler> = {
   '/configurations': ({ state }) =>
     json([
       { key: 'version', value: state.versionName },
-      { key: 'timezone', value: 'Asia/Shanghai' },
+      { key: 'timezone', value: state.isOld ? 'Asia/Shanghai' : state.savedZone },
     ]),
   '/users'(exchange) {
     const { state, user } = exchange;
@@ -123,32 +139,30 @@ export const reads: Record<string, Handler> = {
     return json(list(exchange, 'users', state.users, ({ account, realname }) => ({ account, realname })));
   },
   '/products': (exchange) =>
-    json(list(exchange, 'products', visibleProducts(exchange.state), (row) => productRow(exchange.state, row), 100)),
+    json(
+      list(
+        exchange,
+        'products',
+        visibleProducts(exchange.state).filter(({ shadow }) => !shadow),
+        (row) => productRow(exchange.state, row),
+        100,
+      ),
+    ),
   '/products/:id'({ state, id }) {
     const product = visibleProducts(state).find((candidate) => candidate.id === id);
     return product ? json(productRow(state, product)) : error('error', state.isOld ? 404 : 400);
   },
-  '/products/:id/projects': ({ state, id }) =>
-    json({ projects: state.executions.some(({ products }) => products.includes(id)) ? [PROJECT] : [] }),
-  '/projects/:id/executions'(exchange) {
-    const product = Number(exchange.query.get('product'));
-    const executions = exchange.state.executions.filter(({ products }) => !product || products.includes(product));
-    return json(list(exchange, 'executions', executions, ({ id, name }) => ({ id, name })));
-  },
   '/projects/:id/builds': builds,
   '/executions/:id/builds': builds,
   '/modules': ({ state, query }) => json({ modules: moduleTree(state, Number(query.get('id'))) }),
-  '/executions/:id'(exchange) {
-    const execution = exchange.state.executions.find(({ id }) => id === exchange.id);
-    return execution ? json({ ...execution, products: execution.products.map((id) => ({ id })) }) : missing(exchange);
-  },
   '/bugs/:id'(exchange) {
     const bug = exchange.state.bugs.get(exchange.id);
     return bug ? guarded(exchange, bug.product, bugDetail(exchange, bug)) : missing(exchange);
   },
   '/stories/:id'(exchange) {
     const story = exchange.state.stories.get(exchange.id);
-    return story ? guarded(exchange, story.product, storyDetail(exchange, story)) : missing(exchange);
+    const isAsAsked = exchange.state.isOld || !story?.isRequirement === (exchange.query.get('type') === null);
+    return story && isAsAsked ? guarded(exchange, story.product, storyDetail(exchange, story)) : missing(exchange);
   },
   '/tasks/:id'(exchange) {
     const task = exchange.state.tasks.get(exchange.id);

@@ -1,5 +1,7 @@
 // Sample data. The company, its people and its bugs are made up.
+
 import type { Bug, ZentaoState } from './state.ts';
+import type { TestResult } from './test-reads.ts';
 
 export const zentaoAccount = { account: 'chenxi', password: 'sandbox-zentao-pass' };
 
@@ -54,6 +56,7 @@ export function seed(state: ZentaoState): void {
   state.modules.push({ id: 5, product: 1, path: '/购物车' }, { id: 6, product: 1, path: '/购物车/结算' });
   state.executions.push({ id: 3, name: '十月迭代', products: [1] }, { id: 4, name: 'Wallet sprint', products: [1, 2] });
   seedWork(state);
+  seedTests(state);
   seedStoriedBugs(state);
   addBugs(state, 70, { assignedTo: ME });
   const fixed = { confirmed: 1, resolution: 'fixed', resolvedBuild: 'trunk' };
@@ -117,4 +120,42 @@ function seedWork(state: ZentaoState): void {
   state.addTask({ ...mine, ...begun, id: 42, title: 'Add tests for checkout totals' }, START);
   state.addTask({ ...mine, ...begun, id: 43, title: 'Refund API', execution: 4, story: 32 }, START);
   state.addTask({ ...mine, id: 44, title: '钱包联调', execution: 4 }, START);
+}
+
+/** Cases 51 and 52 are in run 61, where 51 has failed; 53 is in no run. */
+function seedTests(state: ZentaoState): void {
+  const add = (id: number, title: string, results: TestResult[] = []) => {
+    const steps = [
+      { desc: '加入一件 9 元的商品', expect: '购物车显示 9 元' },
+      { desc: '使用 10 元券结算', expect: '应付金额 >= 0' },
+    ];
+    state.cases.set(id, {
+      id,
+      product: 1,
+      story: 31,
+      title,
+      type: 'feature',
+      pri: 2,
+      precondition: '已登录',
+      steps,
+      results,
+    });
+  };
+  const steps = [
+    { result: 'pass', real: '' },
+    { result: 'fail', real: '应付金额 < 0' },
+  ];
+  add(51, '券面额大于商品金额', [{ id: 1, run: 61, account: 'shenyue', at: START, result: 'fail', steps }]);
+  add(52, 'Two coupons on one order');
+  add(53, '过期优惠券不可用');
+  state.runs.push({
+    id: 61,
+    product: 1,
+    execution: 3,
+    name: '十月回归',
+    build: '12',
+    owner: 'shenyue',
+    status: 'doing',
+    cases: [51, 52],
+  });
 }

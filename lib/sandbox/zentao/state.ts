@@ -1,3 +1,5 @@
+import type { TestCase, TestRun } from './test-reads.ts';
+
 export type Version = '22.4' | '18.10';
 export type Kind = 'bug' | 'task' | 'story';
 
@@ -16,6 +18,8 @@ export interface Product {
   status: 'normal' | 'closed';
   /** Nobody here may see it. */
   hidden?: boolean;
+  /** Stands in for a project that has no product, and is left out of the list. */
+  shadow?: boolean;
   deleted?: boolean;
 }
 
@@ -26,6 +30,7 @@ export interface HistoryRow {
   at: number;
   comment: string;
   extra: string;
+  changes?: { field: string; old: string; new: string }[];
 }
 
 export interface StoredFile {
@@ -77,12 +82,28 @@ export interface Task extends Item {
   consumed: number;
   left: number;
   realStarted?: number;
+  /** The text that its story had, if the story has changed since. */
+  oldStory?: { spec: string; verify: string };
+  efforts?: { account: string; date: string; consumed: number; work: string }[];
 }
 
 export interface Story extends Item {
   product: number;
   spec: string;
   verify: string;
+  isRequirement?: boolean;
+}
+
+export interface Execution {
+  id: number;
+  name: string;
+  products: number[];
+  /** Default `doing`. */
+  status?: string;
+  /** Default 2. */
+  project?: number;
+  begin?: string;
+  end?: string;
 }
 
 export interface SignIn {
@@ -100,7 +121,13 @@ export class ZentaoState {
   readonly products: Product[] = [];
   readonly builds: { id: number; product: number; name: string }[] = [];
   readonly modules: { id: number; product: number; path: string }[] = [];
-  readonly executions: { id: number; name: string; products: number[] }[] = [];
+  readonly executions: Execution[] = [];
+  /** One that is tied to a branch is listed only when all branches are asked for. */
+  readonly projects: { id: number; name: string; branch?: number }[] = [{ id: 2, name: '秋季大促' }];
+  readonly cases = new Map<number, TestCase>();
+  readonly runs: TestRun[] = [];
+  /** The zone saved in the admin setting. The clock keeps Shanghai time whatever it says. */
+  savedZone = 'Asia/Shanghai';
   readonly bugs = new Map<number, Bug>();
   readonly tasks = new Map<number, Task>();
   readonly stories = new Map<number, Story>();

@@ -12,14 +12,14 @@ export function plain({ isOld }: ZentaoState, text: string): string {
   return isOld ? escaped(text) : text;
 }
 
-const utc = (at?: number) => (at ? new Date(at).toISOString().replace(/\.\d+/, '') : null);
+export const utc = (at?: number) => (at ? new Date(at).toISOString().replace(/\.\d+/, '') : null);
 
-function person(state: ZentaoState, account: string) {
+export function person(state: ZentaoState, account: string) {
   const user = state.user(account);
   return user ? { id: state.users.indexOf(user) + 1, account, avatar: '', realname: user.realname } : null;
 }
 
-function buildName(state: ZentaoState, id: string): string {
+export function buildName(state: ZentaoState, id: string): string {
   return id === 'trunk' ? '主干' : plain(state, state.builds.find((build) => `${build.id}` === id)?.name ?? '');
 }
 
@@ -27,7 +27,7 @@ export function productName(state: ZentaoState, id: number): string {
   return plain(state, state.products.find((product) => product.id === id)?.name ?? '');
 }
 
-function executionName(state: ZentaoState, id: number): string {
+export function executionName(state: ZentaoState, id: number): string {
   return plain(state, state.executions.find((execution) => execution.id === id)?.name ?? '');
 }
 
@@ -52,7 +52,7 @@ export function bareRow(state: ZentaoState, { history, files, ...item }: Item) {
 
 const isEdit = ({ action }: HistoryRow) => action !== 'opened' && action !== 'commented';
 
-function formattedRow(state: ZentaoState, item: Item) {
+export function formattedRow(state: ZentaoState, item: Item) {
   return {
     ...bareRow(state, item),
     openedBy: person(state, item.openedBy),
@@ -60,6 +60,7 @@ function formattedRow(state: ZentaoState, item: Item) {
     lastEditedBy: person(state, item.history.findLast(isEdit)?.actor ?? ''),
     mailto: item.mailto.map((account) => person(state, account)),
     openedDate: utc(item.history[0]?.at),
+    lastEditedDate: utc(item.history.findLast(isEdit)?.at),
     deleted: item.deleted,
   };
 }
@@ -75,8 +76,9 @@ function historyAndFiles(exchange: Exchange, item: Item) {
     });
   return {
     files: files.length > 0 ? Object.fromEntries(files) : [],
-    actions: item.history.map(({ at, ...row }) => ({
+    actions: item.history.map(({ at, changes = [], ...row }) => ({
       ...row,
+      history: changes,
       actor: nameOf(row.actor).replace(/^.*?:/, ''),
       date: localTime(at),
       comment: withImages(exchange, row.comment),
@@ -99,11 +101,16 @@ export function myBugRow(state: ZentaoState, bug: Bug) {
   };
 }
 
+const timeOf = ({ history }: Bug, verb: string) =>
+  utc((history.findLast(({ action }) => action === verb) ?? history[0])?.at);
+
 export function bugRow(state: ZentaoState, bug: Bug) {
   return {
     ...formattedRow(state, bug),
     resolvedBy: person(state, bug.resolvedBy),
     closedBy: person(state, bug.closedBy),
+    resolvedDate: bug.resolvedBy ? timeOf(bug, 'resolved') : null,
+    closedDate: bug.closedBy ? timeOf(bug, 'closed') : null,
     deadline: bug.deadline || null,
     openedBuild: bug.openedBuild.map((id) => buildName(state, id)).join(','),
     resolvedBuild: buildName(state, bug.resolvedBuild),
@@ -129,6 +136,11 @@ export function taskParts(state: ZentaoState, task: Task, unit = '') {
   const hours = (value: number) => (state.isOld ? value : `${value.toFixed(2)}${unit}`);
   return {
     title: undefined,
+    oldStory: undefined,
+    efforts: undefined,
+    storyVersion: 1,
+    latestStoryVersion: task.oldStory ? 2 : 1,
+    ...(task.oldStory && !state.isOld && { status: 'changed', rawStatus: 'changed' }),
     name: plain(state, task.title),
     estimate: hours(task.estimate),
     consumed: hours(task.consumed),
@@ -140,8 +152,13 @@ export function taskParts(state: ZentaoState, task: Task, unit = '') {
 
 export function taskDetail(exchange: Exchange, task: Task) {
   const { state } = exchange;
-  const story = state.stories.get(task.story);
-  const texts = { desc: withImages(exchange, task.desc), storySpec: story?.spec, storyVerify: story?.verify };
+  const story = task.oldStory ?? state.stories.get(task.story);
+  const texts = {
+    rawStatus: state.isOld ? undefined : task.status,
+    desc: withImages(exchange, task.desc),
+    storySpec: story?.spec,
+    storyVerify: story?.verify,
+  };
   return { ...formattedRow(state, task), ...taskParts(state, task), ...texts, ...historyAndFiles(exchange, task) };
 }
 
@@ -150,6 +167,8 @@ export function storyDetail(exchange: Exchange, story: Story) {
   return {
     ...formattedRow(state, story),
     spec: withImages(exchange, story.spec),
+    type: story.isRequirement ? 'requirement' : 'story',
+    cases: [...state.cases.values()].filter((row) => row.story === story.id).map(({ id }) => ({ id })),
     productName: productName(state, story.product),
     tasks: [...state.tasks.values()].filter((task) => task.story === story.id).map(({ id }) => ({ id })),
     ...historyAndFiles(exchange, story),

@@ -78,7 +78,7 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
   }
 
   async timeZone(context: Context) {
-    return this.#session && (await this.#reader(context).site()).timeZone;
+    return this.#session && this.#reader(context).timeZone();
   }
 
   async #signIn(args: Inputs['initZentao'], context: ReadContext) {

@@ -12,6 +12,7 @@ import { note } from '../messages.ts';
 import { escapedTexts } from './escaped-text.ts';
 import { FOR_THE_USER, jsonOf, unlessUnavailable } from './replies.ts';
 import type { Session } from './session.ts';
+import { zoneOfClock } from './site-time.ts';
 import { type Dialect, dialectOf } from './versions.ts';
 import { type WebSettings, webSettingsIn } from './web-settings.ts';
 
@@ -24,12 +25,14 @@ export interface Paging {
 
 export interface Site {
   version: string | undefined;
-  timeZone: string | undefined;
+  /** What the settings say, which the clock may ignore: see `Reader.timeZone`. */
+  statedZone: string | undefined;
   dialect: Dialect;
 }
 
 const PAGE_SIZE = 1000;
 const MOST_ROWS = 20_000;
+const ZONE_LIFETIME_MS = 3_600_000;
 
 /** The member that shows a reply to be the data asked for, and not some other JSON. */
 const TELLTALE: Partial<Record<ReadEndpoint, string>> = {
@@ -49,6 +52,20 @@ const TELLTALE: Partial<Record<ReadEndpoint, string>> = {
   listProjectBuilds: 'builds',
   listExecutionBuilds: 'builds',
   listModules: 'modules',
+  listAllExecutions: 'executions',
+  listExecutionTasks: 'tasks',
+  listExecutionBugs: 'bugs',
+  searchTasks: 'tasks',
+  listEfforts: 'effort',
+  listProductStories: 'stories',
+  listMyRequirements: 'requirements',
+  getBuild: 'id',
+  listProductCases: 'testcases',
+  listProjectCases: 'cases',
+  getCase: 'id',
+  listResults: 'results',
+  listRuns: 'testtasks',
+  getRun: 'id',
 };
 
 /** What all of a tracker's calls share. */
@@ -153,8 +170,22 @@ export class Reader<in Endpoint extends string = never> {
       const entries = await this.#json('getConfigurations', {}, note('zentao.the.settings')).catch(unlessUnavailable);
       const setting = (name: string) => entries?.find(({ key }) => key === name)?.value?.toString();
       const version = setting('version') ?? (await this.webSettings()).version;
-      return { version, timeZone: setting('timezone'), dialect: dialectOf(version) };
+      return { version, statedZone: setting('timezone'), dialect: dialectOf(version) };
     });
+  }
+
+  /** The zone of the site's clock. From 21 on, that ignores the zone which an administrator saves. */
+  timeZone(this: Reader<'getMe'>): Promise<string | undefined> {
+    const lastSignIn = async (timeFormat?: 'local') => {
+      const asking = this.json('getMe', { query: { timeFormat } }, note('zentao.the.profile'));
+      return (await asking.catch(unlessUnavailable))?.profile.last;
+    };
+    const measure = async () => {
+      const { statedZone, version = '' } = await this.site();
+      if (Number.parseInt(version, 10) <= 18) return statedZone;
+      return zoneOfClock(await lastSignIn('local'), await lastSignIn(), statedZone);
+    };
+    return this.cached('zone', measure, ZONE_LIFETIME_MS);
   }
 
   /** What the site's web side says of itself. Single sign-on may cover that side but not the API. */

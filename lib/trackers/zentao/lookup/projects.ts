@@ -1,3 +1,4 @@
+import { allRows } from '../../shared/paging.ts';
 import type { Reader } from '../client/reader.ts';
 import { unlessHidden } from '../client/replies.ts';
 import { note } from '../messages.ts';
@@ -5,8 +6,19 @@ import type { Option } from './options.ts';
 
 export type ExecutionEndpoint = 'listProductProjects' | 'listExecutions';
 
+const PROJECTS_A_PAGE = 1000;
+
+/** A product's projects, on every branch. The reply's total counts only its page. */
 export async function listProjects(reader: Reader<'listProductProjects'>, id: number) {
-  return (await reader.json('listProductProjects', { params: { id } }, note('zentao.the.projects', { id }))).projects;
+  const projects = await allRows(
+    async ({ page }) => {
+      const call = { params: { id }, query: { branch: 'all', limit: PROJECTS_A_PAGE, page } } as const;
+      const rows = (await reader.json('listProductProjects', call, note('zentao.the.projects', { id }))).projects;
+      return { rows, isLast: rows.length < PROJECTS_A_PAGE };
+    },
+    (project) => project.id,
+  );
+  return projects.filter(({ type = 'project' }) => type === 'project');
 }
 
 /** A project can serve several products, and each of its executions only some of them. */

@@ -4,7 +4,8 @@ import { note } from '../messages.ts';
 
 export async function healthCheck(_args: unknown, reader: Reader<'getMe'>): Promise<ToolOutput> {
   const { profile } = await reader.json('getMe', {}, note('zentao.the.profile'));
-  const { version, timeZone } = await reader.site();
+  const { version } = await reader.site();
+  const timeZone = await reader.timeZone();
   const { baseUrl, scope } = reader;
   const onlyProducts = scope.members?.map(Number);
   return {

@@ -67,7 +67,7 @@ export const undoHours = noInverse(note('zentao.noUndo.hours'));
 export const undoTaskStatus = noInverse(note('zentao.noUndo.task'));
 
 async function start(subject: Subject<'task'>, work: Work, reader: TaskReader): Promise<TaskProposal> {
-  const { timeZone } = await reader.site();
+  const timeZone = await reader.timeZone();
   const { taskId: id, consumed } = work;
   const isPaused = subject.text('status') === 'pause';
   const from = [isPaused ? 'pause' : 'wait'];
@@ -90,7 +90,8 @@ async function start(subject: Subject<'task'>, work: Work, reader: TaskReader): 
 }
 
 async function log(subject: Subject<'task'>, work: Work, reader: TaskReader): Promise<TaskProposal> {
-  const { timeZone, dialect } = await reader.site();
+  const { dialect } = await reader.site();
+  const timeZone = await reader.timeZone();
   const { taskId: id, hours } = work;
   const from = ['wait', 'doing'];
   await subject.require(from, 'task', dialect.rights.logHours);
@@ -124,7 +125,7 @@ async function log(subject: Subject<'task'>, work: Work, reader: TaskReader): Pr
 }
 
 async function finish(subject: Subject<'task'>, work: Work, reader: TaskReader): Promise<TaskProposal> {
-  const { timeZone } = await reader.site();
+  const timeZone = await reader.timeZone();
   const { taskId: id, hours: currentConsumed } = work;
   const from = ['wait', 'doing', 'pause'];
   await subject.require(from, 'task', ['finish']);

@@ -71,7 +71,7 @@ async function inspect<Kind extends ItemKind>(
   if (!found) return withoutRow(sight, fresh, (await reader.me()).account, record.receipt);
 
   const { row, isCertain } = found;
-  const seen = { time: timeNote(momentOfSiteTime(row.date, (await reader.site()).timeZone)), name: row.actor };
+  const seen = { time: timeNote(momentOfSiteTime(row.date, await reader.timeZone())), name: row.actor };
   const inspection = withRow(sight, row, fresh);
   // Without a reply, a row of ours whose change is not ours may be the user's own doing.
   if (!isCertain || (inspection.finding === 'partial' && !record.receipt && sight.changed.length === 0)) {
