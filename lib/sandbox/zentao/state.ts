@@ -30,7 +30,8 @@ export interface HistoryRow {
   at: number;
   comment: string;
   extra: string;
-  changes?: { field: string; old: string; new: string }[];
+  /** What it changed. */
+  history?: { field: string; old: string; new: string }[];
 }
 
 export interface StoredFile {

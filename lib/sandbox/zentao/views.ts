@@ -76,9 +76,8 @@ function historyAndFiles(exchange: Exchange, item: Item) {
     });
   return {
     files: files.length > 0 ? Object.fromEntries(files) : [],
-    actions: item.history.map(({ at, changes = [], ...row }) => ({
+    actions: item.history.map(({ at, ...row }) => ({
       ...row,
-      history: changes,
       actor: nameOf(row.actor).replace(/^.*?:/, ''),
       date: localTime(at),
       comment: withImages(exchange, row.comment),

@@ -29,5 +29,6 @@ export function zoneOfClock(local: unknown, utc: unknown, stated: string | undef
       return false;
     }
   };
-  return [stated, DEFAULT_ZONE].find(hasOffset) ?? `GMT${offset}`;
+  if (hasOffset(stated ?? DEFAULT_ZONE)) return stated;
+  return hasOffset(DEFAULT_ZONE) ? DEFAULT_ZONE : `GMT${offset}`;
 }
