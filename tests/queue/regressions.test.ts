@@ -21,3 +21,15 @@ test('a write to an item that the queue created is looked for on that item befor
   expect(await gate.approve(id)).toMatchObject([{ state: 'success' }]);
   expect([...zentao.bugs.values()].at(-1).history.map(({ comment }) => comment)).toEqual(['', 'Once']);
 });
+
+test("a colleague's hours that slip in just before ours do not pass for our own", async () => {
+  const { site, zentao, gate } = await startWithZentao();
+  for (const hours of [1, 0.5]) await gate.call('updateTask', { taskId: 42, action: 'log', hours, left: 4 });
+  site.faultFor = ({ isWrite }) => {
+    if (isWrite && site.writes.length === 1) zentao.tasks.get(42).consumed += 2;
+  };
+  expect(await gate.approve()).toMatchObject([
+    { state: 'success' },
+    { state: 'held', drift: [{ field: 'consumed', was: '3', now: '5' }] },
+  ]);
+});

@@ -144,8 +144,11 @@ function withoutRow(
 /** Sorts the item's changes into ours and others'. */
 function traceOf({ update, item, before, took }: Sight, changedAgain: (field: string) => boolean) {
   const names = new Names(item.raw);
+  // A total that also holds a colleague's hours is not our doing: later cards were worked out without them.
+  const added = hoursOf(item.fields.consumed?.toString()) - hoursOf(before.consumed?.toString());
+  const isShared = (field: string) => field === 'consumed' && Math.abs(added - (update.hours ?? 0)) >= 0.1;
   const isOurs = (field: string) =>
-    field in update.sets ? took.includes(field) : field in update.reactions && !changedAgain(field);
+    field in update.sets ? took.includes(field) : field in update.reactions && !changedAgain(field) && !isShared(field);
   // A log of hours dates the start of a task that had none.
   const isExpected = (field: string) => isOurs(field) || (field === 'realStarted' && Boolean(update.hours));
   return {
