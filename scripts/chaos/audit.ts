@@ -1,15 +1,18 @@
 // Judges a run from the ledger. Of ticketgate's own records it takes only what it claims: each card's last state.
 import type { Card } from '../../lib/index.ts';
-import { auditEffects, fieldsChangedBy } from './audit-effects.ts';
+import { auditEffects } from './audit-effects.ts';
+import { fieldsChangedBy, isUnforeseen } from './edits.ts';
 import type { Finding, Report } from './findings.ts';
 import { itemOf, type Ledger, momentOf, type Write } from './ledger.ts';
 import { marksIn } from './text.ts';
-import { WHOLE_PLAN } from './work.ts';
+import { WHOLE_PLAN, type Work } from './work.ts';
 
 /** The tracker's word, or a gateway's, that it did nothing. */
 const TRY_AGAIN = [401, 429];
 /** The longest that a planner's reads may have lagged. */
 const LONGEST_LAG_MS = 8000;
+/** Between two processes' readings of the clock. */
+const ROUNDING_MS = 5;
 
 /** `cards` is every operation that ticketgate knows of, once people have finished all that they can. */
 export function audit(ledger: Ledger, cards: Card[]): Finding[] {
@@ -32,12 +35,13 @@ export function audit(ledger: Ledger, cards: Card[]): Finding[] {
   }
   for (const card of cards) {
     const report = reportOn(card.id);
-    auditEffects(ledger, card, report);
+    const work = ledger.works.find(({ tracker }) => tracker === card.connection.tracker) as Work;
+    auditEffects(ledger, work, card, report);
     if (!card.finishedAt) report('lost', [card.state, card.reason]);
     if (card.plan?.title === WHOLE_PLAN && card.state !== 'success') report('orphan', [card.state, card.reason]);
   }
   for (const { card, at } of ledger.sightings) {
-    if (card.state === 'held') auditDrift(ledger, card, at, reportOn(card.id));
+    if (card.state === 'held') auditDrift(ledger, card, at, cards, reportOn(card.id));
     else auditSuggestion(ledger, card, reportOn(card.id));
   }
   const known = new Set(cards.map(({ id }) => id));
@@ -61,40 +65,36 @@ function auditWrite(ledger: Ledger, write: Write, earlier: Write[], report: Repo
   }
 
   // One that goes back to the queue may keep its first place.
-  const firstTurnOf = (other: string) => ledger.approvals.find(({ card }) => card.id === other)?.turn ?? 0;
   const overtaker = earlier.find(
     ({ approval: other }) =>
       other &&
       other.turn > approval.turn &&
       !other.card.target.container &&
       itemOf(other.card) === itemOf(approval.card) &&
-      firstTurnOf(other.card.id) > approval.turn,
+      Number(ledger.firstApprovalOf(other.card.id)?.turn) > approval.turn,
   );
   if (overtaker) report('outOfOrder', `behind ${overtaker.approval?.card.id}`);
 }
 
-/** Somebody or something other than the queue must have changed each field. A late write counts as such. */
-function auditDrift(ledger: Ledger, card: Card, seenAt: number, report: Report): void {
+/** Somebody or something other than the queue must have changed each field. */
+function auditDrift(ledger: Ledger, card: Card, seenAt: number, cards: Card[], report: Report): void {
   const since = momentOf(card.createdAt) - LONGEST_LAG_MS;
   const edits = ledger.edits.filter(({ item, at }) => item === itemOf(card) && at >= since && at <= seenAt);
+  /** The queue cannot know a write as its own unless it has seen it land. */
+  const isUnconfirmed = ({ approval, landedAt = 0, visit }: Write) =>
+    landedAt > (visit.endedAt ?? 0) ||
+    cards.some(({ id, state }) => id === approval?.card.id && state !== 'success') ||
+    ledger.sightings.some(
+      ({ card: { id, evidence } }) => id === approval?.card.id && evidence && evidence.suggested !== 'applied',
+    );
   for (const drift of card.drift ?? []) {
-    const isExplained = edits.some((edit) => {
-      const { by, before, after, at } = edit;
+    const { field } = drift;
+    const isExplained = edits
       // A field that the ledger does not follow may have changed with any other.
-      if (drift.field in after && !fieldsChangedBy(edit).includes(drift.field)) return false;
-      if (!by) return before !== undefined;
-      const isUnforeseen =
-        before &&
-        by.work.unguarded.includes(drift.field) &&
-        !by.approval?.card.changes.some(({ field }) => field === drift.field);
-      const isUnconfirmed =
-        at > (by.visit.endedAt ?? 0) ||
-        ledger.sightings.some(
-          (seen) =>
-            seen.card.id === by.approval?.card.id && seen.card.evidence && seen.card.evidence.suggested !== 'applied',
-        );
-      return by.isRewritten || isUnforeseen || isUnconfirmed;
-    });
+      .filter((edit) => !(field in edit.after) || fieldsChangedBy(edit).includes(field))
+      .some((edit) =>
+        edit.by ? edit.by.isRewritten || isUnforeseen(edit, field) || isUnconfirmed(edit.by) : edit.before,
+      );
     if (!isExplained) report('falseDrift', drift);
   }
 }
@@ -102,12 +102,15 @@ function auditDrift(ledger: Ledger, card: Card, seenAt: number, report: Report):
 /** "Applied" without a landing shows as a false `success`, unless a colleague has done the same. */
 function auditSuggestion(ledger: Ledger, card: Card, report: Report): void {
   const { suggested, checkedAt } = card.evidence ?? {};
-  const { landedAt = Number.POSITIVE_INFINITY } = ledger.landingOf(card) ?? {};
-  const lookedAt = momentOf(checkedAt) - 5;
-  const wasHidden = ledger.reads.some(
-    ({ visit }) => visit.startedAt >= lookedAt && (visit.staleSince ?? Number.NaN) <= landedAt,
-  );
-  if (suggested === 'not_applied' && landedAt < lookedAt && !wasHidden) report('wrongSuggestion', card.evidence);
+  const landing = ledger.landingOf(card);
+  const lookedAt = momentOf(checkedAt) - ROUNDING_MS;
+  if (
+    suggested === 'not_applied' &&
+    landing &&
+    Number(landing.landedAt) < lookedAt &&
+    !ledger.wasHidden(landing, lookedAt)
+  )
+    report('wrongSuggestion', card.evidence);
 }
 
 /** No text reaches a tracker before it was approved, not even inside another operation's. */

@@ -16,6 +16,7 @@ export class JiraWork implements Work {
   readonly standIn = new JiraStandIn();
   readonly tools = { plan: 'jira_plan_append', retract: 'jira_retract_operations', undo: 'jira_undo_append' };
   readonly entries = ['comment', 'worklog', 'issuelinks'];
+  readonly placing = ['parent', EPIC_LINK];
   readonly reactions = ['assignee', 'resolution', 'timeestimate', 'issuelinks'];
   readonly unguarded = this.reactions;
   /** A card names an issue that does not exist yet by its title, so each goes by the mark that it was made with. */

@@ -39,9 +39,10 @@ export interface Edit {
 
 /** What an outside observer knows: what the trackers were sent and stored, and what people were shown and did. */
 export class Ledger {
+  readonly works: Work[] = [];
   readonly writes: Write[] = [];
   readonly edits: Edit[] = [];
-  readonly reads: { visit: Visit; work: Work }[] = [];
+  readonly staleReads: { visit: Visit; work: Work }[] = [];
   /** The ids that agents were given. */
   readonly promised = new Set<string>();
   readonly approvals: Approval[] = [];
@@ -49,6 +50,11 @@ export class Ledger {
   readonly retrials: { id: string; at: number }[] = [];
   /** Cards that a person found held for drift, or with a suggested verdict. */
   readonly sightings: { card: Card; at: number }[] = [];
+
+  sight(card: Card): void {
+    const last = this.sightings.findLast((sighting) => sighting.card.id === card.id);
+    if (!isDeepStrictEqual(last?.card, card)) this.sightings.push({ card, at: performance.now() });
+  }
 
   writesOf(id: string): Write[] {
     return this.writes.filter(({ approval }) => approval?.card.id === id);
@@ -60,6 +66,18 @@ export class Ledger {
 
   approvalOf(id: string): Approval | undefined {
     return this.approvals.findLast(({ card }) => card.id === id);
+  }
+
+  firstApprovalOf(id: string): Approval | undefined {
+    return this.approvals.find(({ card }) => card.id === id);
+  }
+
+  /** Whether lag still hid a write from a read at or after this moment. */
+  wasHidden({ work, landedAt = 0 }: Write, since: number): boolean {
+    return this.staleReads.some(
+      (read) =>
+        read.work === work && (read.visit.endedAt ?? since) >= since && Number(read.visit.staleSince) <= landedAt,
+    );
   }
 
   /** Which of the operations that may be sending was approved with this very request. */

@@ -81,7 +81,7 @@ export class Reviewer {
       card = await review.operation(id);
     const { evidence, state } = card;
     if (!evidence || state !== 'indeterminate' || ledger.writesOf(id).some(({ visit }) => !visit.endedAt)) return;
-    ledger.sightings.push({ card, at: performance.now() });
+    ledger.sight(card);
 
     const landing = ledger.landingOf(card);
     const made = landing && ledger.edits.find(({ by, before }) => by === landing && !before);
@@ -101,7 +101,7 @@ export class Reviewer {
     const decide = (action: 'resume' | 'requeue' | 'abandon', cards: Card[]) =>
       isTaken(review.resolveHeld({ revision: revisions.execution, ids: cards.map(({ id }) => id), action }));
     const held = execution.filter(({ state }) => state === 'held');
-    for (const card of held) if (card.drift) ledger.sightings.push({ card, at: performance.now() });
+    for (const card of held) if (card.drift) ledger.sight(card);
     const some = random.pick(held) as Card | undefined;
     if (!some) return;
     if (isDispensable(some) && random.chance(0.1))

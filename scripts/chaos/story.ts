@@ -1,5 +1,5 @@
 import { type Card, describe } from '../../lib/index.ts';
-import { fieldsChangedBy } from './audit-effects.ts';
+import { fieldsChangedBy } from './edits.ts';
 import type { Finding } from './findings.ts';
 import { itemOf, type Ledger, momentOf } from './ledger.ts';
 

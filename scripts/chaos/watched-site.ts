@@ -31,6 +31,7 @@ export class WatchedSite extends Site {
     private readonly slackMs = 0,
   ) {
     super(work.standIn);
+    ledger.works.push(work);
     this.#observe();
     this.faultFor = (visit) => this.#arrive(visit);
   }
@@ -48,8 +49,9 @@ export class WatchedSite extends Site {
       const write = this.#writes.get(visit);
       if (!write) {
         this.#looks.push({ visit, at: performance.now(), sending: this.#sending() });
-        this.ledger.reads.push({ visit, work: this.work });
-        return super.handle(visit);
+        const response = await super.handle(visit);
+        if (visit.staleSince !== undefined) this.ledger.staleReads.push({ visit, work: this.work });
+        return response;
       }
       const body = this.hasPlugIn ? Buffer.from(withLinks(visit.body.toString())) : visit.body;
       write.isRewritten = !body.equals(visit.body);

@@ -16,6 +16,8 @@ export interface Work {
   readonly tools: { plan: string; retract: string; undo: string };
   /** Lists that only grow. A card shows just the new entry. */
   readonly entries: string[];
+  /** Fields that put an item under another. */
+  readonly placing: string[];
   /** Fields that may change along with those on a card. */
   readonly reactions: string[];
   /** Those among them that a client cannot foresee, or that lose nothing. */

@@ -13,6 +13,7 @@ export class ZentaoWork implements Work {
   readonly standIn: ZentaoStandIn;
   readonly tools = { plan: 'queuePlan', retract: 'retractOperations', undo: 'undoOperations' };
   readonly entries = ['comment'];
+  readonly placing = [];
   readonly reactions = ['assignedTo', 'resolution', 'confirmed', 'rows'];
   readonly unguarded = ['confirmed', 'rows'];
   #bugs: number[] = [];

@@ -75,6 +75,25 @@ export async function run(tracker, climate, seed) {
       findings.push({ kind: 'outOfOrder', id });
   }
   const faults = findings.filter(isFault).map((fault) => explained(fault, ledger, cards));
+  if (process.env.MODEL_DEBUG && faults.length)
+    for (const c of cards) {
+      const d = await world.gate.review.operation(c.id);
+      if (
+        findings.some(
+          (f) =>
+            f.id === c.id ||
+            (process.env.MODEL_DEBUG === '2' && cards.find((x) => x.id === f.id)?.target.id === c.target.id),
+        )
+      )
+        console.log(
+          c.id,
+          JSON.stringify(d.arguments),
+          d.buildsOn,
+          d.events
+            .map((e) => `${Date.parse(e.at) - Date.now() + performance.now()} ${e.state} ${e.reason?.code ?? ''}`)
+            .join(' | '),
+        );
+    } // DEBUG
   const deletions = site.visits.filter(({ method }) => method === 'DELETE');
   return { findings, faults, cards, states, ledger, troubles: weather.troubles, deletions, leaks: await world.close() };
 }
