@@ -17,7 +17,7 @@ const RUNS = { seed: 20270104, numRuns: 1000 };
 
 test('the leavers alone give the projected value', () => {
   fc.assert(
-    fc.property(queue, (all) => expect(after(leavers(all))).toEqual(after(all))),
+    fc.property(queue, (all) => void expect(after(leavers(all))).toEqual(after(all))),
     RUNS,
   );
 });

@@ -21,6 +21,27 @@ export interface Cleared extends SendOptions {
   preparation: Preparation;
 }
 
+/** The checks of an operation's first step, begun while another operation's write was under way. */
+export interface ClearedAhead {
+  digest: string;
+  /** Undefined if they did not simply pass, or have gone stale. They are then made again in their turn. */
+  take(): Promise<Cleared | undefined>;
+}
+
+/** Only for a step that guards nothing, so that no colleague's edit can slip in behind an early look. */
+export function clearAhead(lookout: Lookout): ClearedAhead | undefined {
+  const { digest, operation, records, category } = lookout.entry;
+  const { clock } = lookout.services;
+  const [step] = operation.steps;
+  if (!step || step.guards?.length || category === 'loose' || Object.keys(records).length > 0) return undefined;
+  const clearing = clear(lookout, step).then(
+    (cleared) => ('state' in cleared ? undefined : { cleared, at: clock.now() }),
+    () => undefined,
+  );
+  const take = () => clearing.then((early) => (early && clock.now() - early.at < FRESH_MS ? early.cleared : undefined));
+  return { digest, take };
+}
+
 /** Everything that is checked just before a step leaves. */
 export async function clear(lookout: Lookout, planned: Step): Promise<Outcome | Cleared> {
   const { services, account, entry, tool } = lookout;

@@ -8,7 +8,7 @@ import { connectionKey, currentStep, hasLeft, type Step, type StepRecord } from 
 import type { Delivery } from '../../model/sending.ts';
 import { type Outcome, outcomes } from '../../model/states.ts';
 import { note } from '../messages.ts';
-import { type Cleared, clear } from './clearance.ts';
+import { type Cleared, type ClearedAhead, clear } from './clearance.ts';
 import { isThere, type Lookout } from './lookout.ts';
 import { concludeFound, verify } from './verify.ts';
 
@@ -19,8 +19,15 @@ const MOST_DELAYS = 3;
 export class Run {
   #retries = 0;
   #delays = 0;
+  readonly #started = milestone();
+  readonly #accepted = milestone();
+  /** For the last step's request: it is under way; it was acknowledged without complaint, and only reads remain. */
+  readonly lastWrite = { started: this.#started.reached, accepted: this.#accepted.reached };
 
-  constructor(private readonly lookout: Lookout) {}
+  constructor(
+    private readonly lookout: Lookout,
+    private ahead?: ClearedAhead,
+  ) {}
 
   /** Only for the lock's holder. */
   async execute(): Promise<Outcome> {
@@ -47,7 +54,9 @@ export class Run {
         return outcomes.indeterminate(note('queue.newSigns', { cause: seen.notes }));
       }
     }
-    const cleared = await clear(lookout, step).catch((error) => this.#notStarted(error, outcomes.failed));
+    const early = await this.ahead?.take();
+    this.ahead = undefined;
+    const cleared = early ?? (await clear(lookout, step).catch((error) => this.#notStarted(error, outcomes.failed)));
     if ('state' in cleared) return cleared;
     const { skip, redo } = cleared.preparation;
     if (skip) return this.#record(step.key, { status: 'skipped', notes: [skip] });
@@ -63,6 +72,8 @@ export class Run {
     const attempt = { sentAt: services.clock.now(), before: preparation.values, baseline: preparation.baseline };
     const sending = { ...attempt, earlier: previous?.earlier };
     this.#record(step.key, { ...sending, status: 'sending' }, note('queue.sending', { step: step.label }));
+    const isLast = step.key === entry.operation.steps.at(-1)?.key;
+    if (isLast) this.#started.reach();
     const delivery = services.secrets.maskIn(
       await account.tracker
         .send(step.request, { upload, notAfter })
@@ -72,6 +83,7 @@ export class Run {
       this.#record(step.key, { ...sending, status: 'acknowledged', receipt: delivery.receipt });
     if (delivery.kind === 'unsent') this.#record(step.key, previous, note('queue.notSent', { cause: delivery.reason }));
     if (delivery.kind === 'late') this.#record(step.key, previous, note('queue.guardsWentStale'));
+    if (isLast && delivery.kind === 'acknowledged' && !delivery.receipt.message) this.#accepted.reach();
     return delivery;
   }
 
@@ -146,6 +158,12 @@ export class Run {
     else delete entry.records[key];
     services.store.saveRecords(entry, entry.records, event);
   }
+}
+
+function milestone(): { reached: Promise<void>; reach(): void } {
+  let reach = () => {};
+  const reached = new Promise<void>((resolve) => (reach = resolve));
+  return { reached, reach };
 }
 
 /** The record of a step that seems not to have landed. It keeps each attempt, to be looked for before the next. */

@@ -1,20 +1,16 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../../model/errors.ts';
 import { noteOf } from '../../model/messages.ts';
 import { type Note, timeNote } from '../../model/notes.ts';
 import { outcomes } from '../../model/states.ts';
-import type { Entry, Standing } from '../../store/entry.ts';
 import type { FileLock } from '../../store/file-lock.ts';
-import type { Account } from '../../trackers/accounts.ts';
 import { note } from '../messages.ts';
 import { planOutdated } from '../propose/plan-again.ts';
 import type { QueueServices } from '../services.ts';
 import { EvidenceGatherer } from './evidence.ts';
-import { Lookout } from './lookout.ts';
+import { type Job, sendAll } from './pipeline.ts';
 import { recover } from './recovery.ts';
-import { Run } from './run.ts';
 import { needsKey, type Sender, stagedSenders } from './senders.ts';
-import { holdBehind, holdStaged, obstacleTo, settle } from './settle.ts';
+import { holdStaged } from './settle.ts';
 import { StagedWatch } from './staged-watch.ts';
 
 const POLL_MS = 200;
@@ -25,11 +21,6 @@ const STUCK_MS = 3000;
 const PLANNING_PAUSE_MS = 3000;
 
 type Task = 'sending' | 'gathering' | 'planning';
-
-interface Job {
-  standing: Standing;
-  account: Account;
-}
 
 /** Watches the database and sends approved operations, one at a time across every process that shares it. */
 export class Worker {
@@ -96,29 +87,28 @@ export class Worker {
 
   async #drain(): Promise<void> {
     const { store, closing } = this.services;
-    for (;;) {
-      const senders = await stagedSenders(this.services);
-      if (closing.aborted) return;
-      if (senders.size > 0) this.#watch.sweep(senders);
-      const job = this.#next(senders);
-      if (!job && store.find.standings('executing').length === 0) {
-        this.#lockedOut = undefined;
-        return this.#watch.explainStandstill(senders);
-      }
-      if (!this.#takeLock(job)) return;
-      try {
-        await recover(this.services);
-        if (job && !closing.aborted) await this.#execute(job);
-      } finally {
-        this.lock.release();
-      }
-      // A run may end without any I/O, and a long row of those would shut out every call.
-      await nextTurn();
+    const senders = await stagedSenders(this.services);
+    if (closing.aborted) return;
+    const job = this.#next(senders);
+    if (!job && store.find.standings('executing').length === 0) {
+      this.#lockedOut = undefined;
+      return this.#watch.explainStandstill(senders);
+    }
+    if (!this.#takeLock(job)) return;
+    try {
+      await recover(this.services);
+      await sendAll(this.services, async () => {
+        const current = await stagedSenders(this.services);
+        return closing.aborted ? undefined : this.#next(current);
+      });
+    } finally {
+      this.lock.release();
     }
   }
 
   /** The first staged operation that we can send, and that waits for no other server's. */
   #next(senders: Map<string, Sender>): Job | undefined {
+    if (senders.size > 0) this.#watch.sweep(senders);
     if (![...senders.values()].some((sender) => sender.account)) return undefined;
     const waiting = new Set<string>();
     for (let after = 0; ; ) {
@@ -147,29 +137,6 @@ export class Worker {
       if (job) holdStaged(store, job.standing.id, () => outcome);
       throw error;
     }
-  }
-
-  async #execute({ standing, account }: Job): Promise<void> {
-    const { store, logger } = this.services;
-    const entry = store.transaction(() => this.#claim(standing));
-    if (!entry) return;
-    const outcome = await new Run(new Lookout(this.services, account, entry)).execute();
-    settle(store, entry, outcome);
-    logger.info(`${entry.id} (${entry.tool}): ${outcome.state}`);
-  }
-
-  /** It was chosen before we had the lock, so look again. */
-  #claim({ id }: Standing): Entry | undefined {
-    const { store, clock } = this.services;
-    const entry = store.find.entry(id);
-    if (entry?.state !== 'staged' || store.find.standingsOn(entry.targetKey, ['staged'], 1)[0]?.id !== id)
-      return undefined;
-    if (entry.buildsOn.some((parent) => store.find.standing(parent)?.state === 'staged')) return undefined;
-    const obstacle = obstacleTo(store.find, entry);
-    if (obstacle) holdBehind(store, obstacle.ahead, [entry], obstacle.heldFor);
-    else if (entry.outdated) settle(store, entry, outcomes.held(note('queue.outdated')));
-    else return store.move(entry, 'executing', { sender: { pid: process.pid, since: clock.now() } });
-    return undefined;
   }
 
   #complain(message: string): void {
