@@ -43,6 +43,16 @@ describe('arguments', () => {
     );
   });
 
+  test.each([
+    ['labels', /"labels". If it is a field, put it in `extra_fields`./],
+    ['assignedTo', /"assignedTo". If it is a field/],
+    ['issueKey', /Did you mean issue_key\?/],
+    ['key', /Did you mean issue_key\?/],
+  ])('%s is pointed only to what is near', (name, advice) => {
+    const properties = { issue_key: {}, format: {}, offset: {}, extra_fields: { 'x-fields': true } };
+    expect(() => normalise({ [name]: 'x' }, { type: 'object', properties })).toThrow(advice);
+  });
+
   test('an unknown name is refused with the nearest', () => {
     expect(() => normalise({ nested: { biuld: 'x' } }, schema)).toThrow(/"biuld". Did you mean build\?/);
     expect(() => normalise(JSON.parse('{"__proto__": 1}'), schema)).toThrow(/Unknown argument/);

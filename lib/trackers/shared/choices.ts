@@ -18,7 +18,9 @@ export function nearest(wanted: string, candidates: string[], count = 3): string
 export function likelyMeant(wanted: string, candidates: string[]): string | undefined {
   const bare = (name: string) => name.toLowerCase().replace(/[\W_]/g, '');
   const needle = bare(wanted);
-  const gap = (candidate: string) => distance(needle, bare(candidate));
+  const sorted = (name: string) => [...name].sort().join('');
+  // Two swapped letters are one slip.
+  const gap = (other: string) => distance(needle, bare(other)) / (sorted(needle) === sorted(bare(other)) ? 2 : 1);
   const isPart = (a: string, b: string) => a.length >= 2 && (b.startsWith(a) || b.endsWith(a));
   return candidates
     .filter((other) => gap(other) <= needle.length / 4 || isPart(needle, bare(other)) || isPart(bare(other), needle))
