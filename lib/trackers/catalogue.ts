@@ -12,7 +12,7 @@ export class Catalogue {
   readonly tools: Tool[];
 
   constructor(options: GatewayOptions) {
-    const known = trackerNames.flatMap((tracker) => descriptors[tracker].tools.map((tool) => ({ ...tool, tracker })));
+    const known = listedTools();
     const unknown = options.tools?.filter((name) => !known.some((tool) => tool.listing.name === name)) ?? [];
     if (unknown.length > 0) options.logger?.warn(`TICKETGATE_TOOLS names no such tool: ${unknown.join(', ')}.`);
 
@@ -31,4 +31,13 @@ export class Catalogue {
     const offered = this.tools.map((tool) => tool.listing.name).join(', ');
     throw new GateError('policy', note('policy.toolOff', { tool: name }), `Available: ${offered}.`);
   }
+}
+
+/** Some clients drop the tools past the fortieth, so every tracker's basic ones, up to its execution log, come first. */
+function listedTools(): Tool[] {
+  const lists = trackerNames.map((tracker) => descriptors[tracker].tools.map((tool) => ({ ...tool, tracker })));
+  const basics = lists.flatMap((tools) =>
+    tools.splice(0, tools.findIndex(({ builtin }) => builtin === 'executionLog') + 1),
+  );
+  return [...basics, ...lists.flat()];
 }

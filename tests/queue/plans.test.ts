@@ -192,15 +192,12 @@ describe('the agent sees its own work', () => {
   });
 
   test("in the log, which tells look-alikes apart and gives times in the tracker's zone", async () => {
-    const { gate, queue } = await startWithJira();
+    const { gate, jira, queue } = await startWithJira();
     for (const parent_key of ['SHOP-2', 'SHOP-3'])
       await queue('jira_issue_create_append', create('Sub-task', 'Test it', { parent_key }).arguments);
     await gate.approve();
     const rows = recordsOf(await gate.call('jira_get_execution_log'));
     expect(rows.map(({ changes }) => changes)).toEqual(['Parent "SHOP-3"', 'Parent "SHOP-2"']);
-    const { created } = await gate
-      .call('jira_query_issue', { issue_key: 'SHOP-10', fields: ['created'] })
-      .then((issue) => ({ created: issue.Created }));
-    expect(rows[0].detail).toContain(created.slice(0, 16).replace('T', ' '));
+    expect(rows[0].detail).toContain(`${jira.issue('SHOP-10').fields.created.slice(0, 16).replace('T', ' ')}+08:00`);
   });
 });

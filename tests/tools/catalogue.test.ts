@@ -24,14 +24,15 @@ test('every tool is portable, described and annotated, as a real client sees it'
   const { client } = await startServer(BOTH);
   const { tools } = await client.listTools();
   expect(new Set(tools.map(({ name }) => name)).size).toBe(tools.length);
-  expect(tools.length).toBeLessThanOrEqual(40);
+  const names = tools.map(({ name }) => name);
+  expect([names[19], names[38]]).toEqual(['getExecutionLog', 'jira_get_execution_log']);
+  const jiraCount = names.filter((name) => name.startsWith('jira_')).length;
+  expect(Math.max(jiraCount, names.length - jiraCount)).toBeLessThanOrEqual(28);
   for (const { name, description, inputSchema, annotations } of tools) {
     expect(name).toMatch(/^[a-zA-Z][\w]{0,63}$/);
     expect(description, name).toMatch(/\w+ \w+/);
     expect(inputSchema.type).toBe('object');
-    expect(annotations.readOnlyHint, name).toBe(
-      !/_append$|^(resolve|activate|create|assign|confirm|close|add|update)[A-Z]/.test(name),
-    );
+    expect(annotations.readOnlyHint, name).toBe(/^(get|init|health|show)[A-Z]|^jira_(query|jql|show|get)_/.test(name));
     for (const schema of schemasIn(inputSchema)) {
       expect(typeof schema.type, name).toBe('string');
       expect(['type', 'description', 'properties', 'required', 'items', 'enum']).toEqual(
