@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/index.ts';
 import { startGateway } from '../support/gateway.ts';
+import { startWithJira, statesOf } from '../support/jira-gateway.ts';
 import { onLoopback } from '../support/sites.ts';
 
 async function startWithZentao() {
@@ -32,4 +33,15 @@ test("a colleague's hours that slip in just before ours do not pass for our own"
     { state: 'success' },
     { state: 'held', drift: [{ field: 'consumed', was: '3', now: '5' }] },
   ]);
+});
+
+test('a status that our own changes led back to is not drift', async () => {
+  const { gate, jira, queue } = await startWithJira();
+  const move = (transition_name, fields?) =>
+    queue('jira_issue_transition_append', { issue_key: 'SHOP-3', transition_name, fields });
+  await move('Resolve Issue', { resolution: 'Fixed' });
+  await move('Reopen Issue');
+  await move('Start Progress');
+  expect(statesOf(await gate.approve())).toEqual(['success', 'success', 'success']);
+  expect(jira.issue('SHOP-3').fields.status).toBe('In Progress');
 });

@@ -30,12 +30,13 @@ function expectedBy({ digest, origin, exact }: Guard, writes: OwnWrite[]): strin
   if (exact) return [digest];
   // Followed link by link: an edit of ours made on top of a colleague's does not make theirs ours.
   const follow = (start: string) =>
-    writes.reduce(
-      (value, { before, after }) => (before === value || (before === start && start === UNBORN) ? after : value),
-      start,
+    writes.reduce<string | undefined>(
+      (reached, { before, after }) =>
+        before === (reached ?? start) || (before === start && start === UNBORN) ? after : reached,
+      undefined,
     );
-  const fromOrigin = origin && follow(origin);
-  return [digest, follow(digest), ...(fromOrigin && fromOrigin !== origin ? [fromOrigin] : [])];
+  // The origin itself counts only where our own writes have led back to it.
+  return [digest, follow(digest), origin && follow(origin)].filter((value) => value !== undefined);
 }
 
 /** Without `before`, the values are those of an item that we have just made. */
