@@ -29,6 +29,7 @@ export function auditBefore(edit: Edit, earlier: Edit[], report: Report): void {
     const isAsShown = (): boolean => {
       if (row?.members) return without(gone, row.before).length + without(added, row.after).length === 0;
       if (previous.by?.approval?.card.id === approval.card.id) return true;
+      if (row?.isByName) return !isColleagues || isSame(was, listOf(whenApproved?.[field]));
       if (row) return isSame(was, row.before) || isUnforeseen(previous, field);
       if (work.unguarded.includes(field)) return true;
       // A first step may pass through a value that the next takes back.

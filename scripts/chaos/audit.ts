@@ -93,7 +93,9 @@ function auditDrift(ledger: Ledger, card: Card, seenAt: number, cards: Card[], r
       // A field that the ledger does not follow may have changed with any other.
       .filter((edit) => !(field in edit.after) || fieldsChangedBy(edit).includes(field))
       .some((edit) =>
-        edit.by ? edit.by.isRewritten || isUnforeseen(edit, field) || isUnconfirmed(edit.by) : edit.before,
+        edit.by
+          ? edit.by.isRewritten || (edit.before && isUnforeseen(edit, field)) || isUnconfirmed(edit.by)
+          : edit.before,
       );
     if (!isExplained) report('falseDrift', drift);
   }

@@ -9,6 +9,8 @@ import type { Facts, Work } from './work.ts';
 export interface Shown {
   field: string;
   members: boolean;
+  /** The card names a transition, since the statuses that it joins cannot be seen yet. */
+  isByName?: boolean;
   before: string[];
   after: string[];
 }
@@ -20,6 +22,8 @@ export const without = (all: string[], some: string[]) => all.filter((member) =>
 export function shownBy({ card }: Approval, work: Work): Shown[] {
   return card.changes.map(({ field, members, before, after }) => {
     const plain = (value: FieldValue) => listOf(value).map((word) => work.plain(field, word));
+    if (field === 'transition')
+      return { field: 'status', members: false, isByName: true, before: [], after: plain(after) };
     return { field, members: members || work.entries.includes(field), before: plain(before), after: plain(after) };
   });
 }
@@ -37,10 +41,10 @@ export function lastToChange(field: string, edits: Edit[]): Edit | undefined {
   return edits.findLast((edit) => fieldsChangedBy(edit).includes(field));
 }
 
-/** Whether the tracker changed this field on its own account, as a post-function does. */
+/** Whether the tracker set this field on its own account: by a post-function, or as a new item's default. */
 export function isUnforeseen({ by, before }: Edit, field: string): boolean {
   const isOnCard = by?.approval?.card.changes.some((change) => change.field === field);
-  return Boolean(before && by?.work.unguarded.includes(field) && !isOnCard);
+  return by !== undefined && !isOnCard && (!before || by.work.unguarded.includes(field));
 }
 
 /** Whether `other` happened after the last look for the write that made `edit`, and before that landed. */

@@ -1,3 +1,4 @@
+import { CHECKED_LATER } from '../../../lib/trackers/shared/messages.ts';
 import { audit } from '../../../scripts/chaos/audit.ts';
 import { isFault } from '../../../scripts/chaos/findings.ts';
 import { seededRandom } from '../../../scripts/chaos/random.ts';
@@ -66,14 +67,7 @@ export async function run(tracker, climate, seed) {
   const { ledger, weather, site } = world;
   const cards = await world.cards();
   const findings = audit(ledger, cards);
-  // With nothing in the way, whatever is approved must simply happen, in the order shown.
-  for (const [index, { card }] of climate === 'calm' ? ledger.approvals.entries() : []) {
-    const { state, id } = cards.find(({ id }) => id === card.id);
-    const place = (other) => ledger.writes.indexOf(ledger.writesOf(other)[0]);
-    if (state !== 'success' || ledger.approvalOf(id).card !== card) findings.push({ kind: 'lost', id, detail: state });
-    else if (place(id) >= 0 && place(id) < place(ledger.approvals[index - 1]?.card.id))
-      findings.push({ kind: 'outOfOrder', id });
-  }
+  if (climate === 'calm') findings.push(...hitches(ledger, cards));
   const faults = findings.filter(isFault).map((fault) => explained(fault, ledger, cards));
   if (process.env.MODEL_DEBUG && faults.length)
     for (const c of cards) {
@@ -96,4 +90,20 @@ export async function run(tracker, climate, seed) {
     } // DEBUG
   const deletions = site.visits.filter(({ method }) => method === 'DELETE');
   return { findings, faults, cards, states, ledger, troubles: weather.troubles, deletions, leaks: await world.close() };
+}
+
+/** With nothing in the way, whatever is approved simply happens, in the order shown. */
+function hitches(ledger, cards) {
+  const found = [];
+  let lastPlace = -1;
+  for (const { card: approved } of ledger.approvals) {
+    const { id, state, notes } = cards.find((card) => card.id === approved.id);
+    const place = ledger.writes.indexOf(ledger.writesOf(id)[0]);
+    // Such as a transition that turns out not to exist. What stands behind it is rightly held.
+    if (state === 'failed' && place < 0 && notes.some(({ code }) => code === CHECKED_LATER.code)) break;
+    if (state !== 'success' || ledger.approvalOf(id).card !== approved) found.push({ kind: 'lost', id, detail: state });
+    else if (place >= 0 && place < lastPlace) found.push({ kind: 'outOfOrder', id });
+    lastPlace = Math.max(place, lastPlace);
+  }
+  return found;
 }
