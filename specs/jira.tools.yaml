@@ -2,7 +2,7 @@ jira_query_issue:
   description: Read an issue with its links, sub-tasks, files and newest comments.
   details: Custom fields appear by name. Empty fields are left out. Cut text says how to read on.
   access: read
-  endpoints: [getIssue, getFields]
+  endpoints: [getIssue, getFields, getWebLinks, getWatchers, search]
   input:
     required: [issue_key]
     properties:
@@ -76,6 +76,8 @@ jira_query_meta:
       searchAssignable,
       getBoards,
       getSprints,
+      getVersions,
+      getComponents,
     ]
   input:
     required: [kind]

@@ -61,6 +61,7 @@ paths:
       operationId: getUser
       parameters:
         - { name: username, in: query, schema: { type: string } }
+        - { name: key, in: query, schema: { type: string } }
       responses:
         "200":
           description: One user. Needs no right to browse users.
@@ -112,6 +113,24 @@ paths:
         "200":
           description: Each issue type with the statuses of its workflow.
           content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/IssueType" } } } }
+  /rest/api/2/project/{project}/versions:
+    get:
+      operationId: getVersions
+      parameters:
+        - { $ref: "#/components/parameters/project" }
+      responses:
+        "200":
+          description: The project's versions, in its own order.
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/Version" } } } }
+  /rest/api/2/project/{project}/components:
+    get:
+      operationId: getComponents
+      parameters:
+        - { $ref: "#/components/parameters/project" }
+      responses:
+        "200":
+          description: The project's components.
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/Component" } } } }
   /rest/api/2/issue/createmeta/{project}/issuetypes/{type}:
     get:
       operationId: getCreateFields
@@ -267,6 +286,24 @@ paths:
         "201":
           description: The new worklog.
           content: { application/json: { schema: { $ref: "#/components/schemas/Made" } } }
+  /rest/api/2/issue/{issue}/remotelink:
+    get:
+      operationId: getWebLinks
+      parameters:
+        - { $ref: "#/components/parameters/issue" }
+      responses:
+        "200":
+          description: The issue's links to other sites.
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/WebLink" } } } }
+  /rest/api/2/issue/{issue}/watchers:
+    get:
+      operationId: getWatchers
+      parameters:
+        - { $ref: "#/components/parameters/issue" }
+      responses:
+        "200":
+          description: How many watch the issue, and who, if the account may see that.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Watchers" } } }
   /rest/api/2/issue/{issue}/attachments:
     post:
       operationId: addAttachment
@@ -400,6 +437,7 @@ components:
         jql: { type: string, description: JQL }
         startAt: { type: integer, minimum: 0, description: The previous reply's next }
         maxResults: { type: integer, minimum: 0 }
+        expand: { type: array, items: { type: string } }
         fields: { $ref: "#/components/schemas/FieldNames" }
     IssueEdit:
       type: object
@@ -494,6 +532,41 @@ components:
         projectTypeKey: { type: string }
         issueTypes: { type: array, items: { $ref: "#/components/schemas/IssueType" } }
         roles: { type: object, additionalProperties: { type: string } }
+    Version:
+      type: object
+      required: [id, name]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        description: { type: string }
+        startDate: { type: string }
+        releaseDate: { type: string }
+        released: { type: boolean }
+        archived: { type: boolean }
+        projectId: { type: integer }
+    Component:
+      type: object
+      required: [id, name]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        description: { type: string }
+        lead: { $ref: "#/components/schemas/User" }
+        archived: { type: boolean }
+    WebLink:
+      type: object
+      required: [id]
+      properties:
+        id: { type: integer }
+        globalId: { type: string }
+        relationship: { type: string }
+        object: { type: object, properties: { url: { type: string }, title: { type: string }, summary: { type: string } } }
+    Watchers:
+      type: object
+      properties:
+        isWatching: { type: boolean }
+        watchCount: { type: integer }
+        watchers: { type: array, items: { $ref: "#/components/schemas/User" } }
     IssueType:
       type: object
       required: [id, name]
@@ -600,6 +673,7 @@ components:
         timeSpent: { type: string }
         timeSpentSeconds: { type: integer }
         comment: { type: string }
+        visibility: { $ref: "#/components/schemas/Visibility" }
     Attachment:
       type: object
       required: [id, filename, created, size]
@@ -619,7 +693,13 @@ components:
         created: { type: string }
         items:
           type: array
-          items: { type: object, properties: { field: { type: string }, to: { type: [string, "null"] } } }
+          items:
+            type: object
+            properties:
+              field: { type: string }
+              fieldtype: { type: string }
+              from: { type: [string, "null"] }
+              to: { type: [string, "null"] }
     Issue:
       type: object
       required: [id, key, fields]
@@ -643,11 +723,14 @@ components:
             issuelinks: { type: array, items: { $ref: "#/components/schemas/Link" } }
             attachment: { type: array, items: { $ref: "#/components/schemas/Attachment" } }
             comment: { $ref: "#/components/schemas/CommentPage" }
+            worklog: { $ref: "#/components/schemas/WorklogPage" }
+            watches: { $ref: "#/components/schemas/Watchers" }
         names: { type: object, additionalProperties: { type: string } }
         schema: { type: object, additionalProperties: { $ref: "#/components/schemas/FieldSchema" } }
         changelog:
           type: object
           properties:
+            total: { type: integer }
             histories: { type: array, items: { $ref: "#/components/schemas/History" } }
 
     SearchPage:
@@ -690,3 +773,9 @@ components:
               id: { type: integer }
               name: { type: string }
               state: { type: string }
+              type: { type: string, description: Of a board. }
+              goal: { type: string }
+              startDate: { type: string }
+              endDate: { type: string }
+              completeDate: { type: string }
+              originBoardId: { type: integer }

@@ -193,6 +193,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rest/api/2/project/{project}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/api/2/project/{project}/components": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getComponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rest/api/2/issue/createmeta/{project}/issuetypes/{type}": {
         parameters: {
             query?: never;
@@ -347,6 +379,38 @@ export interface paths {
         get: operations["getWorklogs"];
         put?: never;
         post: operations["addWorklog"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/api/2/issue/{issue}/remotelink": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getWebLinks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/api/2/issue/{issue}/watchers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getWatchers"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -546,6 +610,7 @@ export interface components {
             /** @description The previous reply's next */
             startAt?: number;
             maxResults?: number;
+            expand?: string[];
             fields?: components["schemas"]["FieldNames"];
         };
         IssueEdit: {
@@ -641,6 +706,38 @@ export interface components {
                 [key: string]: string;
             };
         };
+        Version: {
+            id: string;
+            name: string;
+            description?: string;
+            startDate?: string;
+            releaseDate?: string;
+            released?: boolean;
+            archived?: boolean;
+            projectId?: number;
+        };
+        Component: {
+            id: string;
+            name: string;
+            description?: string;
+            lead?: components["schemas"]["User"];
+            archived?: boolean;
+        };
+        WebLink: {
+            id: number;
+            globalId?: string;
+            relationship?: string;
+            object?: {
+                url?: string;
+                title?: string;
+                summary?: string;
+            };
+        };
+        Watchers: {
+            isWatching?: boolean;
+            watchCount?: number;
+            watchers?: components["schemas"]["User"][];
+        };
         IssueType: {
             id: string;
             name: string;
@@ -729,6 +826,7 @@ export interface components {
             timeSpent?: string;
             timeSpentSeconds?: number;
             comment?: string;
+            visibility?: components["schemas"]["Visibility"];
         };
         Attachment: {
             id: string;
@@ -744,6 +842,8 @@ export interface components {
             created: string;
             items: {
                 field?: string;
+                fieldtype?: string;
+                from?: string | null;
                 to?: string | null;
             }[];
         };
@@ -764,6 +864,8 @@ export interface components {
                 issuelinks?: components["schemas"]["Link"][];
                 attachment?: components["schemas"]["Attachment"][];
                 comment?: components["schemas"]["CommentPage"];
+                worklog?: components["schemas"]["WorklogPage"];
+                watches?: components["schemas"]["Watchers"];
             } & {
                 [key: string]: unknown;
             };
@@ -774,6 +876,7 @@ export interface components {
                 [key: string]: components["schemas"]["FieldSchema"];
             };
             changelog?: {
+                total?: number;
                 histories?: components["schemas"]["History"][];
             };
         };
@@ -801,6 +904,13 @@ export interface components {
                 id: number;
                 name: string;
                 state?: string;
+                /** @description Of a board. */
+                type?: string;
+                goal?: string;
+                startDate?: string;
+                endDate?: string;
+                completeDate?: string;
+                originBoardId?: number;
             }[];
         };
     };
@@ -950,6 +1060,7 @@ export interface operations {
         parameters: {
             query?: {
                 username?: string;
+                key?: string;
             };
             header?: never;
             path?: never;
@@ -1078,6 +1189,52 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["IssueType"][];
+                };
+            };
+        };
+    };
+    getVersions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                project: components["parameters"]["project"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The project's versions, in its own order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Version"][];
+                };
+            };
+        };
+    };
+    getComponents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                project: components["parameters"]["project"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The project's components. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Component"][];
                 };
             };
         };
@@ -1441,6 +1598,52 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Made"];
+                };
+            };
+        };
+    };
+    getWebLinks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                issue: components["parameters"]["issue"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The issue's links to other sites. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebLink"][];
+                };
+            };
+        };
+    };
+    getWatchers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                issue: components["parameters"]["issue"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many watch the issue, and who, if the account may see that. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Watchers"];
                 };
             };
         };

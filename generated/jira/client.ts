@@ -3,7 +3,7 @@
 import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getMyself' | 'getServerInfo' | 'getConfiguration' | 'getPermissions' | 'getFields' | 'getResolutions' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getProjects' | 'getProject' | 'getStatuses' | 'getCreateFields' | 'getOldCreateMeta' | 'search' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getWorklogs' | 'getAttachmentRules' | 'downloadAttachment' | 'getLinkTypes' | 'getBoards' | 'getSprints';
+export type ReadEndpoint = 'getMyself' | 'getServerInfo' | 'getConfiguration' | 'getPermissions' | 'getFields' | 'getResolutions' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getProjects' | 'getProject' | 'getStatuses' | 'getVersions' | 'getComponents' | 'getCreateFields' | 'getOldCreateMeta' | 'search' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getWorklogs' | 'getWebLinks' | 'getWatchers' | 'getAttachmentRules' | 'downloadAttachment' | 'getLinkTypes' | 'getBoards' | 'getSprints';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
   "getMyself": {
@@ -64,6 +64,16 @@ export const endpoints: Record<keyof operations, Endpoint> = {
   "getStatuses": {
     "method": "GET",
     "path": "/rest/api/2/project/{project}/statuses",
+    "effect": "read"
+  },
+  "getVersions": {
+    "method": "GET",
+    "path": "/rest/api/2/project/{project}/versions",
+    "effect": "read"
+  },
+  "getComponents": {
+    "method": "GET",
+    "path": "/rest/api/2/project/{project}/components",
     "effect": "read"
   },
   "getCreateFields": {
@@ -135,6 +145,16 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "method": "POST",
     "path": "/rest/api/2/issue/{issue}/worklog",
     "effect": "write"
+  },
+  "getWebLinks": {
+    "method": "GET",
+    "path": "/rest/api/2/issue/{issue}/remotelink",
+    "effect": "read"
+  },
+  "getWatchers": {
+    "method": "GET",
+    "path": "/rest/api/2/issue/{issue}/watchers",
+    "effect": "read"
   },
   "addAttachment": {
     "method": "POST",

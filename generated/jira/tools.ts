@@ -7,12 +7,12 @@ export type ReadTool = 'jira_query_issue' | 'jira_query_comments' | 'jira_query_
 export type WriteTool = 'jira_issue_create_append' | 'jira_issue_clone_append' | 'jira_issue_move_append' | 'jira_issue_type_change_append' | 'jira_issue_transition_append' | 'jira_field_update_append' | 'jira_customfield_update_append' | 'jira_attachment_add_append' | 'jira_comment_add_append' | 'jira_worklog_add_append' | 'jira_issuelink_add_append';
 
 export interface EndpointsOf {
-  jira_query_issue: 'getIssue' | 'getFields';
+  jira_query_issue: 'getIssue' | 'getFields' | 'getWebLinks' | 'getWatchers' | 'search';
   jira_query_comments: 'getIssue' | 'getComments';
   jira_query_worklogs: 'getIssue' | 'getWorklogs';
   jira_query_attachments: 'getIssue' | 'downloadAttachment';
   jira_jql_search: 'search' | 'getFields';
-  jira_query_meta: 'getProjects' | 'getProject' | 'getIssue' | 'getFields' | 'getEditScreen' | 'getCreateFields' | 'getOldCreateMeta' | 'getTransitions' | 'getLinkTypes' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints';
+  jira_query_meta: 'getProjects' | 'getProject' | 'getIssue' | 'getFields' | 'getEditScreen' | 'getCreateFields' | 'getOldCreateMeta' | 'getTransitions' | 'getLinkTypes' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getVersions' | 'getComponents';
   jira_issue_create_append: 'createIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getPermissions' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_issue_clone_append: 'createIssue' | 'addLink' | 'addAttachment' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getLinkTypes' | 'getPermissions' | 'getAttachmentRules' | 'downloadAttachment' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_issue_move_append: 'getIssue' | 'getProject' | 'getProjects';
@@ -36,7 +36,10 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "endpoints": [
       "getIssue",
-      "getFields"
+      "getFields",
+      "getWebLinks",
+      "getWatchers",
+      "search"
     ],
     "listing": {
       "name": "jira_query_issue",
@@ -239,7 +242,9 @@ export const tools: ToolDefinition[] = [
       "searchUsers",
       "searchAssignable",
       "getBoards",
-      "getSprints"
+      "getSprints",
+      "getVersions",
+      "getComponents"
     ],
     "listing": {
       "name": "jira_query_meta",

@@ -80,6 +80,26 @@ export class JiraDatabase {
     return field.items === 'version' ? project.versions : field.options;
   }
 
+  /** The id of the first of some options. Versions are found by id alone, so each project's start at another. */
+  firstIdOf(options: string[]): number {
+    const owner = this.projects.findIndex(({ versions }) => versions === options);
+    return 100 + 1000 * Math.max(0, owner);
+  }
+
+  projectVersion(id: string): { project: Project; name: string } {
+    for (const project of this.projects) {
+      const name = project.versions[Number(id) - this.firstIdOf(project.versions)];
+      if (name !== undefined) return { project, name };
+    }
+    throw new Rejection(404, `Could not find version for id '${id}'`);
+  }
+
+  sprint(id: string | number): Sprint {
+    const sprint = this.sprints.find((other) => other.id === Number(id));
+    if (!sprint) throw new Rejection(404, 'The sprint does not exist.');
+    return sprint;
+  }
+
   addIssue(projectKey: string, fields: Record<string, Value>): Issue {
     const author = this.users[0]?.name ?? null;
     const defaults = { issuetype: 'Task', status: 'Open', priority: 'Medium', reporter: author, creator: author };
@@ -88,7 +108,7 @@ export class JiraDatabase {
       key: `${projectKey}-${++this.project(projectKey).lastNumber}`,
       formerKeys: [],
       fields: { ...defaults, created: stamp(), updated: stamp(), customfield_10100: '0|i0002v:', ...fields },
-      ...{ comments: [], worklogs: [], attachments: [], history: [] },
+      ...{ comments: [], worklogs: [], attachments: [], history: [], webLinks: [], watchers: [] },
       indexed: !this.settings.indexLags,
     };
     this.issues.push(issue);

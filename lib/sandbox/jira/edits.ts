@@ -119,7 +119,7 @@ export class Edits {
     return isLong ? text : text.trim();
   }
 
-  #option(field: Field, options: string[], shape: Shape, base?: number): string {
+  #option(field: Field, options: string[], shape: Shape, base = this.db.firstIdOf(options)): string {
     const name = field.custom ? shape.value : shape.name;
     const found = options.find((option) => (shape.id ? optionId(options, option, base) === shape.id : option === name));
     if (found === undefined) throw invalid(field.id, `Could not find valid 'id' or 'value' in the option object.`);

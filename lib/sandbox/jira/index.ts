@@ -1,6 +1,7 @@
 import { copyState } from '../replicas.ts';
 import type { StandIn } from '../stand-in.ts';
 import { JiraDatabase } from './database.ts';
+import { planningReads } from './planning-reads.ts';
 import { reads } from './reads.ts';
 import { seed } from './seed.ts';
 import { answerAnonymous, signIn } from './sign-in.ts';
@@ -20,7 +21,7 @@ export interface JiraStandInOptions {
   extraIssues?: number;
 }
 
-const ROUTES = Object.entries({ ...reads, ...writes }).map(([route, handler]) => ({
+const ROUTES = Object.entries({ ...reads, ...planningReads, ...writes }).map(([route, handler]) => ({
   pattern: new RegExp(`^${route.replaceAll('*', '([^/]+)')}$`),
   handler,
 }));

@@ -1,6 +1,6 @@
 import type { JiraDatabase } from './database.ts';
 import { SPRINT, STATUSES } from './scheme.ts';
-import { type Issue, projectKeyOf, Rejection } from './state.ts';
+import { type Issue, projectKeyOf, Rejection, stamp } from './state.ts';
 
 type Test = (issue: Issue) => boolean;
 
@@ -111,7 +111,7 @@ export class Query {
   #field(): string {
     const word = this.#word();
     const name = ALIASES[word] ?? word.replace(/^cf\[(\d+)\]$/, 'customfield_$1');
-    if (['key', 'text', 'statuscategory'].includes(name)) return name;
+    if (['key', 'text', 'statuscategory', 'worklogauthor', 'worklogdate'].includes(name)) return name;
     const field = this.db.fields.find((field) => field.id === name || field.name.toLowerCase() === name);
     if (!field) throw new Rejection(400, `Field '${word}' does not exist or you do not have permission to view it.`);
     return field.id;
@@ -123,6 +123,8 @@ export class Query {
       project: () => projectKeyOf(issue),
       key: () => [issue.key, ...issue.formerKeys],
       text: () => [fields.summary, fields.description, ...issue.comments.map(({ body }) => body)].join(' '),
+      worklogauthor: () => issue.worklogs.map(({ author }) => author),
+      worklogdate: () => issue.worklogs.map(({ started }) => stamp(started).slice(0, 10)),
       statuscategory: () =>
         ({ new: 'To Do', indeterminate: 'In Progress', done: 'Done' })[STATUSES[String(fields.status)] ?? 'new'],
       [SPRINT]: () =>
@@ -173,5 +175,7 @@ const negated =
 function quantity(text: string): number {
   const [, count, unit = ''] = /^(-?\d+)([mhdw])$/.exec(text) ?? [];
   if (count) return Date.now() + Number(count) * (UNITS[unit] ?? 0);
+  // A time is in the account's zone.
+  if (/^\d{4}-\d\d-\d\d \d\d:\d\d$/.test(text)) return Date.parse(`${text.replace(' ', 'T')}+08:00`);
   return Number.isNaN(Number(text)) ? Date.parse(text.toUpperCase()) : Number(text);
 }

@@ -1,5 +1,5 @@
 import { Query } from './jql.ts';
-import { type Call, isAtLeast, pageOf, type Routes } from './route.ts';
+import { type Call, isAtLeast, listed, pageOf, type Routes } from './route.ts';
 import { type IssueType, LINK_TYPES, ROLES } from './scheme.ts';
 import { type Issue, type Project, Rejection, stamp } from './state.ts';
 import { optionId } from './views.ts';
@@ -12,8 +12,6 @@ const PERMISSIONS = [
   'LINK_ISSUES',
   'WORK_ON_ISSUES',
 ];
-
-const listed = ({ query }: Call, name: string) => query.getAll(name).flatMap((value) => value.split(','));
 
 export const reads: Routes = {
   'GET /rest/api/2/serverInfo': ({ db: { version } }) => ({
@@ -47,8 +45,10 @@ export const reads: Routes = {
     db.field('resolution').options?.map((name, _, all) => ({ id: optionId(all, name), name })),
 
   'GET /rest/api/2/user': ({ db, views, query }) => {
-    if (!db.user(query.get('username'))) throw new Rejection(404, 'The user does not exist');
-    return views.user(query.get('username'));
+    const byKey = db.users.find(({ name }) => views.user(name).key === query.get('key'));
+    const user = byKey ?? db.user(query.get('username'));
+    if (!user) throw new Rejection(404, 'The user does not exist');
+    return views.user(user.name);
   },
   'GET /rest/api/2/user/search': (call) => (call.user.lacks.includes('USER_PICKER') ? [] : people(call)),
   'GET /rest/api/2/user/assignable/search': (call) => people(call, 'ASSIGNABLE_USER'),
@@ -120,6 +120,24 @@ export const reads: Routes = {
     const { values, isLast: _, ...page } = pageOf(worklogs, query, db.settings.worklogPageCap, worklogs.length);
     return { ...page, worklogs: values.map((worklog) => views.worklog(worklog)) };
   },
+  'GET /rest/api/2/issue/*/remotelink': ({ db, query }, key) => {
+    const links = db.issue(key).webLinks.map(({ id, globalId, relationship, ...object }) => {
+      return { id, globalId, application: {}, relationship, object };
+    });
+    if (!query.has('globalId')) return links;
+    const link = links.find(({ globalId }) => globalId === query.get('globalId'));
+    if (!link) throw new Rejection(404, 'The remote issue link does not exist.');
+    return link;
+  },
+  'GET /rest/api/2/issue/*/watchers': ({ db, views, user }, key) => {
+    const { watchers } = db.issue(key);
+    const shown = user.lacks.includes('VIEW_VOTERS_AND_WATCHERS') ? [] : watchers;
+    return {
+      isWatching: watchers.includes(user.name),
+      watchCount: watchers.length,
+      watchers: shown.map((login) => views.user(login)),
+    };
+  },
   'GET /secure/attachment/*/*': ({ db }, id) => {
     const file = db.issues.flatMap((issue) => issue.attachments).find((attachment) => attachment.id === id);
     if (!file) throw new Rejection(404, 'The attachment was not found.');
@@ -133,24 +151,6 @@ export const reads: Routes = {
       ...call,
       query: new URLSearchParams(body.map(([name, value]): [string, string] => [name, String(value)])),
     });
-  },
-
-  'GET /rest/agile/1.0/board': ({ db, query }) => {
-    const project = db.project(query.get('projectKeyOrId') ?? '', 400);
-    return pageOf([{ id: Number(project.id), name: `${project.key} board`, type: 'scrum' }], query, 50);
-  },
-  'GET /rest/agile/1.0/board/*/sprint': (call, boardId) => {
-    const { key } = call.db.project(boardId);
-    const states = listed(call, 'state');
-    const sprints = call.db.sprints.filter(
-      ({ project, state }) => project === key && (states.length === 0 || states.includes(state)),
-    );
-    const { total: _, ...page } = pageOf(
-      sprints.map(({ id, name, state }) => ({ id, name, state })),
-      call.query,
-      50,
-    );
-    return page;
   },
 };
 
@@ -187,5 +187,5 @@ function search(call: Call) {
   const found = new Query(db, user.name, query.get('jql') ?? '').run();
   const { values, isLast: _, ...page } = pageOf(found, query, db.settings.searchCap);
   const fields = query.has('fields') ? listed(call, 'fields') : ['*navigable'];
-  return { ...page, issues: values.map((issue) => views.issue(issue, fields)) };
+  return { ...page, issues: values.map((issue) => views.issue(issue, fields, listed(call, 'expand'))) };
 }

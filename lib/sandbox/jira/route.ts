@@ -25,3 +25,5 @@ export function pageOf<T>(items: T[], query: URLSearchParams, cap: number, usual
   const values = items.slice(startAt, startAt + maxResults);
   return { startAt, maxResults, total: items.length, isLast: startAt + values.length >= items.length, values };
 }
+
+export const listed = ({ query }: Call, name: string) => query.getAll(name).flatMap((value) => value.split(','));

@@ -28,6 +28,9 @@ const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QD
 const LOG = '09:14:02 INFO  coupon SPRING10 applied to cart 7731\n09:14:02 WARN  coupon SPRING10 applied again\n';
 
 const daysAgo = (days: number) => stamp(Date.now() - days * 86_400_000);
+/** Unlike the rest of Jira, the agile API writes an offset with a colon. */
+const agileTime = (days: number) => daysAgo(days).replace('+0000', '+00:00');
+const fortnight = (days: number) => ({ startDate: agileTime(days), endDate: agileTime(days - 14) });
 
 function person(name: string, displayName: string, more: Partial<User> = {}): User {
   const { token, password } = accountOf(name);
@@ -71,14 +74,15 @@ export function seed(db: JiraDatabase): void {
       name: 'Web Shop',
       components: ['Cart', 'Payments', 'Search'],
       versions: ['2.3', '2.4', '2.5'],
+      versionDetails: { '2.3': { released: true, releaseDate: daysAgo(12).slice(0, 10), description: 'Coupons' } },
       lastNumber: 0,
     },
     { id: '10001', key: 'OPS', name: 'Operations', components: ['Network'], versions: [], lastNumber: 0 },
     { id: '10002', key: 'HR', name: 'People', components: [], versions: [], lastNumber: 0 },
   ];
   db.sprints = [
-    { id: 1, name: 'Shop Sprint 11', state: 'closed', project: 'SHOP' },
-    { id: 2, name: 'Shop Sprint 12', state: 'active', project: 'SHOP' },
+    { id: 1, name: 'Shop Sprint 11', state: 'closed', project: 'SHOP', ...fortnight(20), completeDate: agileTime(6) },
+    { id: 2, name: 'Shop Sprint 12', state: 'active', project: 'SHOP', ...fortnight(6), goal: 'Coupons count once' },
     { id: 3, name: 'Shop Sprint 13, checkout', state: 'future', project: 'SHOP' },
   ];
   seedIssues(db);

@@ -17,7 +17,27 @@ export interface Project {
   name: string;
   components: string[];
   versions: string[];
+  /** By name. A version that is not here is unreleased, with no dates. */
+  versionDetails?: Record<string, VersionDetails>;
   lastNumber: number;
+}
+
+export interface VersionDetails {
+  description?: string;
+  /** Days, such as `2027-01-31`. */
+  startDate?: string;
+  releaseDate?: string;
+  released?: boolean;
+  archived?: boolean;
+}
+
+export interface WebLink {
+  id: number;
+  globalId?: string;
+  relationship?: string;
+  url: string;
+  title: string;
+  summary?: string;
 }
 
 export interface Visibility {
@@ -51,6 +71,9 @@ export interface Issue {
   worklogs: Worklog[];
   attachments: Attachment[];
   history: History[];
+  webLinks: WebLink[];
+  /** Logins. */
+  watchers: string[];
   /** False until the search index has caught up. */
   indexed: boolean;
 }
@@ -67,7 +90,13 @@ export interface Sprint {
   id: number;
   name: string;
   state: 'closed' | 'active' | 'future';
+  /** Each project has one board, whose id is the project's. */
   project: string;
+  goal?: string;
+  /** Times, such as `2027-01-04T09:00:00.000+08:00`. */
+  startDate?: string;
+  endDate?: string;
+  completeDate?: string;
 }
 
 export const projectKeyOf = (issue: Issue) => issue.key.replace(/-\d+$/, '');

@@ -1,6 +1,6 @@
 import type { JiraDatabase } from './database.ts';
 import { type Field, LINK_TYPES, SPRINT, STATUSES } from './scheme.ts';
-import type { Attachment, Comment, Issue, Project, Value, Worklog } from './state.ts';
+import type { Attachment, Comment, Issue, Project, Sprint, Value, Worklog } from './state.ts';
 
 /** Jira builds links from its configured base URL, which need not be the address in use. */
 const SELF = 'http://jira.internal.invalid';
@@ -38,6 +38,22 @@ export class Views {
 
   project({ id, key, name }: Project) {
     return { self: `${SELF}/rest/api/2/project/${id}`, id, key, name, projectTypeKey: 'software' };
+  }
+
+  version(project: Project, name: string) {
+    const id = optionId(project.versions, name, this.db.firstIdOf(project.versions));
+    return {
+      id,
+      name,
+      archived: false,
+      released: false,
+      ...project.versionDetails?.[name],
+      projectId: Number(project.id),
+    };
+  }
+
+  sprint({ project, ...sprint }: Sprint) {
+    return { ...sprint, originBoardId: Number(this.db.project(project).id) };
   }
 
   comment({ author, ...comment }: Comment) {
@@ -154,7 +170,7 @@ export class Views {
   }
 
   #option(field: Field, options: string[], name: string) {
-    return { id: optionId(options, name), [field.custom ? 'value' : 'name']: name };
+    return { id: optionId(options, name, this.db.firstIdOf(options)), [field.custom ? 'value' : 'name']: name };
   }
 
   #brief(issue: Issue) {
