@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { openSqlite } from '../../lib/store/sqlite.ts';
 import type { Senders } from './watched-site.ts';
 
-const QUERY = "SELECT id, state FROM operations WHERE state IN ('executing', 'indeterminate') ORDER BY state";
+/** One whose write has been acknowledged is only being read back, while the next may already be sent. */
+const QUERY = `
+  SELECT id, state FROM operations WHERE state IN ('executing', 'indeterminate')
+  ORDER BY state, records LIKE '%"status":"acknowledged"%'`;
 
 /**
  * The one thing that the observer asks of ticketgate's own records: whose request is this? Two cards can show the same
