@@ -45,3 +45,12 @@ test('a status that our own changes led back to is not drift', async () => {
   expect(statesOf(await gate.approve())).toEqual(['success', 'success', 'success']);
   expect(jira.issue('SHOP-3').fields.status).toBe('In Progress');
 });
+
+test('a field that already held its value, and that a colleague changes next, has not failed', async () => {
+  const { gate, site, jira, edit } = await startWithJira();
+  await edit('SHOP-2', { fields: { assignee: 'dana', priority: 'Low' } });
+  site.faultFor = ({ isWrite }) => {
+    if (!isWrite && site.writes.length > 0) jira.change(jira.issue('SHOP-2'), 'omar', { assignee: 'lin' });
+  };
+  expect(statesOf(await gate.approve())).toEqual(['success']);
+});

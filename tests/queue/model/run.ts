@@ -100,7 +100,8 @@ function hitches(ledger, cards) {
     const { id, state, notes } = cards.find((card) => card.id === approved.id);
     const place = ledger.writes.indexOf(ledger.writesOf(id)[0]);
     // Such as a transition that turns out not to exist. What stands behind it is rightly held.
-    if (state === 'failed' && ledger.editsOf(id).length === 0 && notes.some(({ code }) => code === CHECKED_LATER.code)) break;
+    if (state === 'failed' && ledger.editsOf(id).length === 0 && notes.some(({ code }) => code === CHECKED_LATER.code))
+      break;
     if (state !== 'success' || ledger.approvalOf(id).card !== approved) found.push({ kind: 'lost', id, detail: state });
     else if (place >= 0 && place < lastPlace) found.push({ kind: 'outOfOrder', id });
     lastPlace = Math.max(place, lastPlace);

@@ -55,7 +55,9 @@ export function compareFields(wanted: Wanted[], issue: Issue, circumstances: Cir
     isAsSent: fields.length === wanted.length,
     isAltered: those('altered').length > 0 || undefined,
     /** Whether anything shows the write, rather than what was there anyway. */
-    hasTrace: seen.some(({ fate, hasMoved }) => fate === 'overtaken' || (fate !== 'missed' && hasMoved)),
+    hasTrace: seen.some(({ want, fate, hasMoved }) =>
+      fate === 'overtaken' ? !wasSo(want, before) : fate !== 'missed' && hasMoved,
+    ),
     /** Whether a field holds a third value that may have come of the write. */
     hasSigns: those('missed').some(({ want, hasMoved }) => hasMoved && !changes?.theirs(want.field)),
     wrote: Object.fromEntries(wrote),
@@ -78,9 +80,15 @@ function fateOf(want: Wanted, held: unknown, hasMoved: boolean, { before, change
   }
   // A new issue's first values leave no entry in its history.
   const isRecorded = !before || Boolean(changes?.ours(field).length);
-  if (changes?.theirs(field)) return isRecorded ? 'overtaken' : 'missed';
+  if (changes?.theirs(field)) return isRecorded || wasSo(want, before) ? 'overtaken' : 'missed';
   const isOurs = hasMoved && (isRecorded || isAccepted);
   return isOurs && isRewritten(want, held, before?.[field] ?? EMPTY) ? 'altered' : 'missed';
+}
+
+/** A write that sets a field to what it holds leaves no entry in the history. */
+function wasSo(want: Wanted, before: Values | undefined): boolean {
+  const earlier = before?.[want.field];
+  return earlier !== undefined && holds(want, heldIn(earlier));
 }
 
 function holds({ field, raw, is = null, has, lacks = [], contains: sent }: Wanted, held: unknown): boolean {

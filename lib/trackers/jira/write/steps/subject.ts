@@ -99,9 +99,10 @@ export async function loadPermitted(
   reader: Reader<'getIssue' | 'getPermissions'>,
   context: PlanContext,
 ) {
+  const existing = existingKey(key, context);
   const [subject, denied] = await Promise.all([
     loadSubject(key, fields, reader, context),
-    deniedOnIssue(existingKey(key, context), reader),
+    deniedOnIssue(existing, reader),
   ]);
   return { ...subject, notes: demand(permission, denied, subject) };
 }
