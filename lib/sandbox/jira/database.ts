@@ -1,3 +1,4 @@
+import type { PostFunction, Rewrite } from './plug-ins.ts';
 import { defaultFields, defaultTypes, defaultWorkflow, type Field, type IssueType } from './scheme.ts';
 import {
   type Attachment,
@@ -23,11 +24,16 @@ export class JiraDatabase {
   fields = defaultFields();
   types = defaultTypes();
   workflow = defaultWorkflow();
+  /** Applied in turn to each value that a request writes. See `jiraRewrites`. */
+  rewrites: Rewrite[] = [];
+  postFunctions: PostFunction[] = [];
   settings = {
     /** A proxy may strip `X-AUSERNAME`. */
     sendsUserHeader: true,
     /** While set, new issues are missing from searches. */
     indexLags: false,
+    /** As a field configuration can: worklogs are still taken, and none is shown. */
+    hidesWorklogs: false,
     hoursPerDay: 8,
     uploadLimit: 10 * 2 ** 20,
     textLimit: 32_767,
@@ -155,6 +161,10 @@ export class JiraDatabase {
 
   projectOf(issue: Issue): Project {
     return this.project(projectKeyOf(issue));
+  }
+
+  rewritten<Written extends Value>(value: Written, field: string): Written {
+    return this.rewrites.reduce<Value>((soFar, rewrite) => rewrite(soFar, field), value) as Written;
   }
 
   /** Sets fields as one entry of the history. */

@@ -8,6 +8,12 @@ const description = COUPON_DESCRIPTION.replace(
   .replace('on staging only', 'on staging and in production')
   .replace('counts once.', 'counts once per order, however often it is sent.');
 
+const create = (name: string, issue_type: string, summary: string, more = {}) => ({
+  tool: 'jira_issue_create_append',
+  name,
+  arguments: { project_key: 'SHOP', issue_type, summary, ...more },
+});
+
 /** What an agent might queue after fixing a bug and tidying the sprint. */
 export const jiraDemoCalls: DemoCall[] = [
   {
@@ -62,4 +68,22 @@ export const jiraDemoCalls: DemoCall[] = [
   { tool: 'jira_issuelink_add_append', args: { issue_key: 'SHOP-1', link_type: 'blocks', target_issue_key: 'SHOP-8' } },
   { tool: 'jira_issue_clone_append', args: { issue_key: 'SHOP-8', summary: 'Release checklist for 2.5' } },
   { tool: 'jira_issue_transition_append', args: { issue_key: 'SHOP-6', transition_name: 'Close Issue' } },
+  {
+    tool: 'jira_plan_append',
+    args: {
+      title: 'Gift cards',
+      steps: [
+        create('epic', 'Epic', 'Gift cards'),
+        create('buy', 'Story', 'Buy a gift card', { extra_fields: { 'Epic Link': '@epic', 'Story Points': 3 } }),
+        create('mail', 'Sub-task', 'Send the code by e-mail', { parent_key: '@buy', assignee: 'lin' }),
+        create('redeem', 'Story', 'Pay with a gift card', {
+          extra_fields: { 'Epic Link': '@epic', 'Story Points': 5 },
+        }),
+        {
+          tool: 'jira_issuelink_add_append',
+          arguments: { issue_key: '@buy', link_type: 'blocks', target_issue_key: '@redeem' },
+        },
+      ],
+    },
+  },
 ];

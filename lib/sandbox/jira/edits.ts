@@ -1,5 +1,6 @@
 import type { JiraDatabase } from './database.ts';
-import { EPIC_LINK, type Field, SPRINT } from './scheme.ts';
+import { PLUGIN_FIELDS } from './plug-ins.ts';
+import { CHECKLIST, EPIC_LINK, type Field, SPRINT } from './scheme.ts';
 import { type Project, Rejection, stamp, type Value } from './state.ts';
 import { operationsOf, optionId } from './views.ts';
 
@@ -46,7 +47,7 @@ export class Edits {
         }
       }
     }
-    return values;
+    return Object.fromEntries(Object.entries(values).map(([id, value]) => [id, this.db.rewritten(value, id)]));
   }
 
   /** An issue is in one open sprint at most, and stays listed in the closed ones. */
@@ -73,7 +74,8 @@ export class Edits {
     if (given === null) return { [id]: null };
     if (field.type !== 'array') return { [id]: this.#member(field, given) };
     if (!Array.isArray(given)) throw invalid(id, 'data was not an array');
-    return { [id]: given.map((member) => String(this.#member(field, member))).sort() };
+    const members = given.map((member) => String(this.#member(field, member)));
+    return { [id]: id === CHECKLIST ? members : members.sort() };
   }
 
   #member(field: Field, given: unknown): Value {
@@ -90,6 +92,8 @@ export class Edits {
       if (value === false || value === undefined) throw invalid(id, message);
       return value;
     };
+    const plugin = PLUGIN_FIELDS[id];
+    if (plugin) return valid(plugin.store(shape), 'The plug-in does not know this value.');
     const text = typeof given === 'string' ? given : undefined;
     switch (field.items ?? field.type) {
       case 'user': {

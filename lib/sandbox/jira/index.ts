@@ -10,6 +10,7 @@ import { Views } from './views.ts';
 import { writes } from './writes.ts';
 
 export { jiraDemoCalls } from './demo.ts';
+export { addPluginFields, addServiceDesk, jiraRewrites } from './plug-ins.ts';
 export { jiraAccount, jiraColleague } from './seed.ts';
 
 export interface JiraStandInOptions {

@@ -109,14 +109,15 @@ export const reads: Routes = {
     }));
     return { transitions };
   },
-  'GET /rest/api/2/issue/*/comment': ({ db, views, query }, key) => {
+  'GET /rest/api/2/issue/*/comment': (call, key) => {
+    const { db, views, query } = call;
     const { comments } = db.issue(key);
     const ordered = query.get('orderBy') === '-created' ? comments.toReversed() : comments;
     const { values, isLast: _, ...page } = pageOf(ordered, query, db.settings.pageCap);
-    return { ...page, comments: values.map((comment) => views.comment(comment)) };
+    return { ...page, comments: values.map((comment) => views.comment(comment, listed(call, 'expand'))) };
   },
   'GET /rest/api/2/issue/*/worklog': ({ db, views, query }, key) => {
-    const { worklogs } = db.issue(key);
+    const worklogs = db.issue(key).worklogs.filter(() => !db.settings.hidesWorklogs);
     const { values, isLast: _, ...page } = pageOf(worklogs, query, db.settings.worklogPageCap, worklogs.length);
     return { ...page, worklogs: values.map((worklog) => views.worklog(worklog)) };
   },

@@ -38,6 +38,8 @@ export interface Transition {
 export const SPRINT = 'customfield_10101';
 export const EPIC_LINK = 'customfield_10102';
 export const EPIC_NAME = 'customfield_10103';
+export const CHECKLIST = 'customfield_10300';
+export const ASSETS = 'customfield_10301';
 
 export const STATUSES: Record<string, 'new' | 'indeterminate' | 'done'> = {
   Open: 'new',

@@ -20,6 +20,8 @@ export interface Project {
   /** By name. A version that is not here is unreleased, with no dates. */
   versionDetails?: Record<string, VersionDetails>;
   lastNumber: number;
+  /** A Service Management project, whose comments reach the customer unless they are internal. */
+  isServiceDesk?: boolean;
 }
 
 export interface VersionDetails {
@@ -52,12 +54,13 @@ interface Entry {
   created: string;
 }
 
-export type Comment = Entry & { body: string; visibility?: Visibility };
+export type CommentProperty = { key: string; value: { internal?: boolean } };
+export type Comment = Entry & { body: string; visibility?: Visibility; properties?: CommentProperty[] };
 export type Worklog = Entry & { started: string; seconds: number; comment?: string };
 export type Attachment = Entry & { filename: string; mimeType: string; bytes: Uint8Array };
 export type History = Entry & { items: { field: string; from: Value; to: Value }[] };
 
-/** As a person would say it: a login, an option's name, `[parent, child]`, sprint ids, seconds. */
+/** As a person would say it: a login, an option's name, `[parent, child]`, sprint ids, seconds, `[x] item`, an asset's key. */
 export type Value = string | number | string[] | null;
 
 export interface Issue {

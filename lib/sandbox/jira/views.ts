@@ -1,4 +1,5 @@
 import type { JiraDatabase } from './database.ts';
+import { PLUGIN_FIELDS } from './plug-ins.ts';
 import { type Field, LINK_TYPES, SPRINT, STATUSES } from './scheme.ts';
 import type { Attachment, Comment, Issue, Project, Sprint, Value, Worklog } from './state.ts';
 
@@ -36,8 +37,14 @@ export class Views {
     return { id, name, subtask };
   }
 
-  project({ id, key, name }: Project) {
-    return { self: `${SELF}/rest/api/2/project/${id}`, id, key, name, projectTypeKey: 'software' };
+  project({ id, key, name, isServiceDesk }: Project) {
+    return {
+      self: `${SELF}/rest/api/2/project/${id}`,
+      id,
+      key,
+      name,
+      projectTypeKey: isServiceDesk ? 'service_desk' : 'software',
+    };
   }
 
   version(project: Project, name: string) {
@@ -56,8 +63,14 @@ export class Views {
     return { ...sprint, originBoardId: Number(this.db.project(project).id) };
   }
 
-  comment({ author, ...comment }: Comment) {
-    return { ...comment, author: this.user(author), updateAuthor: this.user(author), updated: comment.created };
+  comment({ author, properties = [], ...comment }: Comment, expand: string[] = []) {
+    return {
+      ...comment,
+      properties: expand.includes('properties') ? properties : undefined,
+      author: this.user(author),
+      updateAuthor: this.user(author),
+      updated: comment.created,
+    };
   }
 
   worklog({ author, seconds, ...worklog }: Worklog) {
@@ -85,6 +98,7 @@ export class Views {
       const meta = {
         ...{ required: required.includes(id), schema: this.schema(field), name: field.name, fieldId: id },
         ...{ hasDefaultValue: id === 'priority', operations: operationsOf(field), allowedValues },
+        defaultValue: id === 'priority' ? this.#option(field, options ?? [], 'Medium') : undefined,
       };
       return [id, meta] as const;
     });
@@ -146,6 +160,7 @@ export class Views {
       case 'comment':
         return { ...page(issue.comments), comments: issue.comments.map((comment) => this.comment(comment)) };
       case 'worklog':
+        if (this.db.settings.hidesWorklogs) return undefined;
         return { ...page(issue.worklogs), worklogs: issue.worklogs.slice(0, 20).map((log) => this.worklog(log)) };
       case 'timetracking':
         return this.#timeTracking(issue);
@@ -159,7 +174,9 @@ export class Views {
   #value(field: Field, value: Value, options: string[] | undefined): unknown {
     const member = (name: string | number) => {
       if ((field.items ?? field.type) === 'user') return this.user(name);
-      return options ? this.#option(field, options, String(name)) : name;
+      return options
+        ? this.#option(field, options, String(name))
+        : (PLUGIN_FIELDS[field.id]?.show(String(name)) ?? name);
     };
     if (value === null) return field.type === 'array' && !field.custom ? [] : null;
     if (!Array.isArray(value)) return member(value);

@@ -2,10 +2,10 @@ import { type EditBody, Edits, invalid, JIRA_TIME, secondsIn } from './edits.ts'
 import { editScreen, transitionsOf } from './reads.ts';
 import type { Call, Routes } from './route.ts';
 import { EPIC_LINK, LINK_TYPES, ROLES, SPRINT, STATUSES } from './scheme.ts';
-import { type Issue, Rejection, stamp, type Value, type Visibility } from './state.ts';
+import { type CommentProperty, type Issue, Rejection, stamp, type Value, type Visibility } from './state.ts';
 
 type Reference = { id?: string; key?: string; name?: string };
-type CommentBody = { body?: string; visibility?: Visibility };
+type CommentBody = { body?: string; visibility?: Visibility; properties?: CommentProperty[] };
 
 const bodyOf = <Body>({ request }: Call) => request.json() as Promise<Body>;
 const created = (body: unknown) => Response.json(body, { status: 201 });
@@ -23,8 +23,9 @@ export const writes: Routes = {
     const values = new Edits(db, project, {}).read({ ...body, fields }, type.createScreen);
     const all = { project: project.key, issuetype: type.name, reporter: user.name, creator: user.name, ...values };
     requireFields(call, type.required, all);
-    const { id, key } = db.addIssue(project.key, { ...all, status: type.statuses[0] ?? null });
-    return created({ id, key });
+    const issue = db.addIssue(project.key, { ...all, status: type.statuses[0] ?? null });
+    runPostFunctions(call, issue, 'create');
+    return created({ id: issue.id, key: issue.key });
   },
 
   'PUT /rest/api/2/issue/*': async (call, key) => {
@@ -66,6 +67,7 @@ export const writes: Routes = {
     if (remark && screen) addComment(call, issue, remark.add as CommentBody);
     const resolution = STATUSES[to] === 'done' ? (values.resolution ?? issue.fields.resolution ?? 'Fixed') : null;
     db.change(issue, user.name, { ...values, status: to, resolution, ...(assignsToActor && { assignee: user.name }) });
+    runPostFunctions(call, issue, 'transition');
     return empty();
   },
 
@@ -81,7 +83,14 @@ export const writes: Routes = {
     if (!JIRA_TIME.test(started)) throw new Rejection(500, 'Internal server error');
     const seconds = timeSpentSeconds ?? secondsIn(db, timeSpent, 'timeLogged');
     if (seconds < 60) throw invalid('timeLogged', 'You must indicate the time spent working.');
-    const worklog = { id: db.nextId(), author: user.name, created: stamp(), started: stamp(started), seconds, comment };
+    const worklog = {
+      id: db.nextId(),
+      author: user.name,
+      created: stamp(),
+      started: stamp(started),
+      seconds,
+      comment: comment && db.rewritten(comment, 'worklog'),
+    };
     issue.worklogs.push(worklog);
     const { timespent, timeestimate } = issue.fields;
     db.change(issue, user.name, {
@@ -135,7 +144,7 @@ async function rehome(call: Call, valuesOf: (edits: Edits) => Record<string, Val
   return empty();
 }
 
-function addComment(call: Call, issue: Issue, { body, visibility }: CommentBody) {
+function addComment(call: Call, issue: Issue, { body, visibility, properties }: CommentBody) {
   const { db, user } = call;
   demand(call, 'ADD_COMMENTS', 400);
   if (!body?.trim()) throw invalid('comment', 'Comment body can not be empty!');
@@ -143,7 +152,14 @@ function addComment(call: Call, issue: Issue, { body, visibility }: CommentBody)
   if (visibility && !(visibility.type === 'role' ? ROLES : user.groups).includes(visibility.value)) {
     throw invalid('commentLevel', `You are currently not a member of ${visibility.value}.`);
   }
-  return db.addComment(issue.id, user.name, body, { visibility });
+  return db.addComment(issue.id, user.name, db.rewritten(body, 'comment'), { visibility, properties });
+}
+
+function runPostFunctions({ db }: Call, issue: Issue, event: 'create' | 'transition'): void {
+  for (const run of db.postFunctions) {
+    const failure = run(issue, event);
+    if (failure) throw new Rejection(400, failure);
+  }
 }
 
 function typeIn({ db }: Call, given: unknown) {

@@ -6,6 +6,9 @@ export const guides: Guides = {
 - \`jira_query_meta\` lists projects, types, fields with their options, transitions, link types, users and sprints.
 - Name a field by its name or id, and give plain values: \`{"Severity": "Major", "Labels": ["ui"]}\`.
 - \`fields\` replaces a whole list. Use \`add\` and \`remove\` for members, \`append\` to add to a text, and \`clear\` to empty a field.
+- To change a few words of a long text, even one that you saw cut, use \`replace\`: \`{"description": [{"find": "old", "with": "new"}]}\`.
+- Put related writes in one \`jira_plan_append\`. Give a create a \`name\`, and later steps can use \`@name\` wherever an issue key goes: \`issue_key\`, \`parent_key\`, \`target_issue_key\`, \`{"Epic Link": "@epic"}\`. Outside a plan, use the create's operation id.
+- In a service desk, comments are internal unless you pass \`public: true\`.
 - Text is wiki markup: \`h2. Title\`, \`*bold*\`, \`# numbered\`, \`{code}…{code}\`. For Markdown, pass \`format: "markdown"\`.
 - A link reads "issue_key blocks target_issue_key". Either phrase of a link type works.
 - Durations look like \`1d 2h\` or \`1.5h\`. A day is Jira's working day.
@@ -14,7 +17,7 @@ export const guides: Guides = {
     triage_my_work:
       'jira_jql_search with `assignee = currentUser() AND resolution = Unresolved`, then jira_query_issue',
     fix_bug: 'jira_query_issue and jira_query_attachments, then jira_issue_transition_append',
-    create_issue_with_followups: 'jira_jql_search and jira_query_meta, then jira_issue_create_append',
+    create_issue_with_followups: 'jira_jql_search and jira_query_meta, then jira_plan_append',
     log_work: 'jira_query_worklogs, then jira_worklog_add_append',
   },
 };

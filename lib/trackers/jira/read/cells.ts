@@ -32,6 +32,9 @@ const EVERYWHERE = [
   'timetracking',
 ];
 
+/** Names that mean something in a reply, which a custom field must not pass for. */
+const RESERVED = [...EVERYWHERE, 'key', 'url', 'omitted', 'pending', 'error'];
+
 /** To the minute, in the time zone that Jira gave. */
 export function minuteOf(time: string): string {
   return JIRA_TIME.test(time) ? time.slice(0, 16) + time.slice(23).replace('+0000', 'Z') : time;
@@ -74,11 +77,7 @@ export async function fieldsNamed(reader: Reader<'getFields'>, given: string[]):
 /** A system field goes by its id, and a custom one by its name; with its id too where the name is taken. */
 export function headingsOf(fields: Field[]): Map<string, string> {
   const usual = ({ id, name }: Field) => (id.startsWith('customfield_') ? name : id);
-  const uses = new Map([
-    ['key', 1],
-    ['url', 1],
-    ['omitted', 1],
-  ]);
+  const uses = new Map(RESERVED.map((heading) => [heading, 1]));
   for (const heading of fields.map(usual)) uses.set(heading, (uses.get(heading) ?? 0) + 1);
   const isClear = (field: Field) => usual(field) === field.id || uses.get(field.name) === 1;
   return new Map(fields.map((field) => [field.id, isClear(field) ? usual(field) : `${field.name} (${field.id})`]));

@@ -32,7 +32,11 @@ export async function queryIssue(
   if (offset > 0 && !isSingle) throw new GateError('input', note('jira.offsetNeedsField'));
   const asked = named?.length === 0 ? ['summary'] : named;
   const issue = await reader.describedIssue(key, asked ?? ['*all', ...UNSHOWN.map((id) => `-${id}`)]);
-  const ids = asked ?? Object.keys(issue.fields).filter((id) => !UNSHOWN.includes(id) && !isInternal(issue.fields[id]));
+  const ids =
+    asked ??
+    Object.keys(issue.fields).filter(
+      (id) => !UNSHOWN.includes(id) && !(id.startsWith('customfield_') && isInternal(issue.fields[id])),
+    );
 
   const rows = relatedRows(issue, reader);
   const lists = Object.entries(rows)
