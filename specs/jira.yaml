@@ -657,6 +657,7 @@ components:
       required: [id, created]
       properties:
         id: { type: string }
+        self: { type: string }
         author: { $ref: "#/components/schemas/User" }
         created: { type: string }
         body: { type: string }
@@ -667,6 +668,7 @@ components:
       required: [id, created, started]
       properties:
         id: { type: string }
+        self: { type: string }
         author: { $ref: "#/components/schemas/User" }
         created: { type: string }
         started: { type: string }

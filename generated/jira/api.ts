@@ -812,6 +812,7 @@ export interface components {
         };
         Comment: {
             id: string;
+            self?: string;
             author?: components["schemas"]["User"];
             created: string;
             body?: string;
@@ -820,6 +821,7 @@ export interface components {
         };
         Worklog: {
             id: string;
+            self?: string;
             author?: components["schemas"]["User"];
             created: string;
             started: string;

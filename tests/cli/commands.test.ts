@@ -176,9 +176,7 @@ describe('the demo', () => {
     const demo = startCli([], { program, env: { BROWSER: 'no-such-browser' } });
     const [link] = await demo.waitFor(LINK);
     const states = (await reviewerOf(await openReviewLink(link)).approve()).map(({ state }) => state);
-    const operations = [...zentaoDemoCalls, ...jiraDemoCalls].flatMap((call) =>
-      call.tool === 'queuePlan' ? call.args.steps : call,
-    );
+    const operations = [...zentaoDemoCalls, ...jiraDemoCalls].flatMap((call) => call.args.steps ?? call);
     expect(states).toEqual(operations.map(() => 'success'));
     expect((await demo.stop()).code).toBe(0);
   });

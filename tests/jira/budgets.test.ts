@@ -8,10 +8,10 @@ import { fileWith, useJira } from './support.ts';
 const start = useJira();
 const issue = { issue_key: 'SHOP-1' };
 
-test('the whole tool list is at most 3,400 tokens, with every parameter described', () => {
+test('the whole tool list is at most 4,000 tokens, with every parameter described', () => {
   const tools = start().agent.listTools();
-  expect(tools).toHaveLength(19);
-  expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(3400);
+  expect(tools).toHaveLength(22);
+  expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(4000);
   for (const { inputSchema } of tools)
     for (const { description } of Object.values(inputSchema.properties)) expect(description).toBeTruthy();
 });

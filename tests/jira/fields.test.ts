@@ -82,7 +82,7 @@ test.each([
 test('adding one label to three makes four, and keeps what a colleague added meanwhile', async () => {
   const { queue, approve, fieldsOf } = start();
   const card = await queue(EDIT, { ...issue, add: { labels: 'urgent' } });
-  expect(card.changes[0].after).toEqual(['checkout', 'coupons', 'regression', 'urgent']);
+  expect(card.changes).toMatchObject([{ before: null, after: ['urgent'], members: true }]);
   await queue(EDIT, { ...issue, remove: { labels: ['Coupons'], components: ['cart'] } });
   fieldsOf('SHOP-1').labels.push('theirs');
   expect(statesOf(await approve())).toEqual(['success', 'success']);
@@ -114,13 +114,12 @@ test('two stacked appends both survive, and the earlier text is untouched', asyn
 });
 
 test('an append does not carry a cancelled one with it', async () => {
-  const { queue, cancel, approve, resolveHeld, fieldsOf } = start();
+  const { queue, cancel, approve, review, fieldsOf } = start();
   const first = await queue(EDIT, { issue_key: 'SHOP-4', append: { description: 'Unwanted.' } });
   const second = await queue(EDIT, { issue_key: 'SHOP-4', append: { description: 'Wanted.' } });
   await cancel([first.id]);
-  expect(statesOf(await approve())).toEqual(['held']);
-  await resolveHeld('requeue', second.id);
-  await approve();
+  expect((await review.operation(second.id)).changes).toMatchObject([{ before: null, after: 'Wanted.' }]);
+  expect(statesOf(await approve())).toEqual(['success']);
   expect(fieldsOf('SHOP-4').description).toBe('Wanted.');
 });
 
@@ -141,7 +140,7 @@ test.each([
   ['prose', Array.from({ length: 3000 }, (_, line) => `Line ${line} of the report.`).join('\r\n')],
   ['one repeated letter', 'x'.repeat(100_000)],
 ])('cut %s is refused when written back, with or without its mark', async (_, description) => {
-  const { call, refusal, fieldsOf } = start();
+  const { call, queue, cancel, refusal, fieldsOf } = start();
   fieldsOf('SHOP-1').description = description;
   const replies = [
     await call('jira_query_issue', issue),
@@ -154,7 +153,7 @@ test.each([
       expect(await refusal(EDIT, { ...issue, fields: { description: text } })).toMatch(/cut/);
     }
   }
-  await call(EDIT, { ...issue, fields: { description: `Edited. ${description}` } });
+  await cancel([(await queue(EDIT, { ...issue, fields: { description: `Edited. ${description}` } })).id]);
   await call(EDIT, { ...issue, fields: { description: 'A deliberate short rewrite.' } });
 });
 

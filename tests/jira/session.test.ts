@@ -75,7 +75,7 @@ test.each([true, false])(
       target_issue_key: 'SHOP-2',
       link_type: 'blocks',
     });
-    expect([link.state, words(link.reason)]).toEqual(['failed', expect.stringContaining('(401): You do not have')]);
+    expect([link.state, words(link.reason)]).toEqual(['failed', expect.stringContaining('HTTP 401: You do not have')]);
 
     beforeEachWrite(site, () => (dana.token = 'expired'));
     const { id, state } = await write('jira_comment_add_append', comment);

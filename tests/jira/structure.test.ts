@@ -126,7 +126,7 @@ test('a half-finished clone reports exactly what exists', async () => {
   const row = await logOf(await write(CLONE, { issue_key: 'SHOP-1', clone_attachments: true }));
   expect(row).toMatchObject({ state: 'failed', created: ['SHOP-9'] });
   expect(row.detail).toMatch(
-    /Done: Create a new Bug.*Link the new issue to SHOP-1; Attach cart.png to the new issue\./,
+    /Partly applied.*SHOP-9.*Link the new issue to SHOP-1, Attach cart.png to the new issue\./,
   );
 });
 

@@ -12,11 +12,11 @@ export const withPassword = { token: undefined, username: jiraAccount.username, 
 /** Call once at the top of a test file. The result starts a gateway on a fresh stand-in. */
 export function useJira() {
   const serve = useMsw();
-  return ({ version, contextPath = '', standIn, ...options } = {}) => {
+  return ({ version, contextPath = '', standIn, gateway, ...options } = {}) => {
     const jira = standIn ?? new JiraStandIn({ version, contextPath });
     const site = serve(jira);
     const baseUrl = site.origin + contextPath;
-    const gate = startGateway({ jira: { baseUrl, token: jiraAccount.token, ...options }, retryCount: 0 });
+    const gate = startGateway({ jira: { baseUrl, token: jiraAccount.token, ...options }, retryCount: 0, ...gateway });
     onTestFinished(() => untilQuiet(site));
     return {
       ...gate,

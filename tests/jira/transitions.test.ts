@@ -70,7 +70,7 @@ test('a comment that Jira stored without its emoji is not posted again', async (
   afterEachWrite(jira, () => (jira.issue('SHOP-2').comments[0].body = 'Shipped ?'));
   const done = await write(MOVE_ON, on('SHOP-2', 'Resolved', { ...resolution, comment: 'Shipped 🎉' }));
   expect(bodiesOn(jira, 'SHOP-2')).toEqual(['Shipped ?']);
-  expect((await logOf(done)).detail).toContain('changed some of its symbols');
+  expect((await logOf(done)).detail).toContain('in a form of its own: "Shipped ?"');
 });
 
 test('a workflow that requires a comment asks for one, and gets it inline', async () => {

@@ -2,7 +2,7 @@ import { Query } from './jql.ts';
 import { type Call, isAtLeast, listed, pageOf, type Routes } from './route.ts';
 import { type IssueType, LINK_TYPES, ROLES } from './scheme.ts';
 import { type Issue, type Project, Rejection, stamp } from './state.ts';
-import { optionId } from './views.ts';
+import { addressed, optionId } from './views.ts';
 
 const PERMISSIONS = [
   'ADD_COMMENTS',
@@ -111,15 +111,21 @@ export const reads: Routes = {
   },
   'GET /rest/api/2/issue/*/comment': (call, key) => {
     const { db, views, query } = call;
-    const { comments } = db.issue(key);
+    const { id, comments } = db.issue(key);
     const ordered = query.get('orderBy') === '-created' ? comments.toReversed() : comments;
     const { values, isLast: _, ...page } = pageOf(ordered, query, db.settings.pageCap);
-    return { ...page, comments: values.map((comment) => views.comment(comment, listed(call, 'expand'))) };
+    return {
+      ...page,
+      comments: values.map((comment) => addressed(views.comment(comment, listed(call, 'expand')), id, 'comment')),
+    };
   },
   'GET /rest/api/2/issue/*/worklog': ({ db, views, query }, key) => {
     const worklogs = db.issue(key).worklogs.filter(() => !db.settings.hidesWorklogs);
     const { values, isLast: _, ...page } = pageOf(worklogs, query, db.settings.worklogPageCap, worklogs.length);
-    return { ...page, worklogs: values.map((worklog) => views.worklog(worklog)) };
+    return {
+      ...page,
+      worklogs: values.map((worklog) => addressed(views.worklog(worklog), db.issue(key).id, 'worklog')),
+    };
   },
   'GET /rest/api/2/issue/*/remotelink': ({ db, query }, key) => {
     const links = db.issue(key).webLinks.map(({ id, globalId, relationship, ...object }) => {

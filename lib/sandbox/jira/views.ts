@@ -237,6 +237,10 @@ export class Views {
   }
 }
 
+export function addressed(entry: { id: string }, issueId: string, list: string) {
+  return { self: `${SELF}/rest/api/2/issue/${issueId}/${list}/${entry.id}`, ...entry };
+}
+
 export function operationsOf(field: Field): string[] {
   return field.operations ?? (field.type === 'array' ? ['add', 'set', 'remove'] : ['set']);
 }

@@ -50,7 +50,8 @@ export function table(
  */
 export function clip(text: string, budget: number, readOn: (nextOffset: number) => string, offset = 0): string {
   const end = endOfCut(text, budget, offset);
-  const part = text.slice(offset, end);
+  // A mark in the tracker's own text must not pass for ours.
+  const part = text.slice(offset, end).replaceAll(CUT_MARK, CUT_MARK.replace('[', '('));
   return end === text.length ? part : `${part}${CUT_MARK} ${text.length - end} more characters; ${readOn(end)}]`;
 }
 

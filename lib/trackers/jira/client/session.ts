@@ -85,7 +85,10 @@ export class Session {
       const message = complaintOf(reply);
       return isValidationError(reply)
         ? { kind: 'refused', reason: note('jira.refused', { status, message }) }
-        : { kind: 'acknowledged', receipt: { message } };
+        : {
+            kind: 'acknowledged',
+            receipt: { message: message.startsWith('HTTP ') ? message : `HTTP ${status}: ${message}` },
+          };
     }
     const body = jsonOf<{ id?: string } | { id?: string }[]>(reply);
     if (isRedirect(reply) || (reply.bytes.length > 0 && body === undefined)) {

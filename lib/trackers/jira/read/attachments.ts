@@ -16,10 +16,11 @@ export async function queryAttachments(
   reader: ReaderOf<'jira_query_attachments'>,
 ): Promise<ToolOutput> {
   const { attachment_id: wanted, offset = 0 } = args;
-  const { key, fields } = await reader.issue(args.issue_key, ['attachment']);
+  const { id: issueId, key, fields } = await reader.issue(args.issue_key, ['attachment']);
+  const about = { kind: 'issue', id: issueId };
   const files = newestFirst(fields.attachment ?? [], 'created');
   if (wanted === undefined)
-    return { data: table(attachmentRows(files).slice(offset), { total: files.length, offset }) };
+    return { data: table(attachmentRows(files).slice(offset), { total: files.length, offset }), about };
 
   // Ids are site-wide, so only the issue's own list shows that a file is in scope.
   const file = files.find(({ id, filename }) => id === wanted.trim().replace(/^#/, '') || filename === wanted);

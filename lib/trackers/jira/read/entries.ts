@@ -2,7 +2,7 @@ import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { clip, table } from '../../shared/reply.ts';
-import type { ReaderOf } from '../client/reader.ts';
+import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { Comment } from '../client/types.ts';
 import { hoursOf, personOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
@@ -24,7 +24,10 @@ export async function queryComments(args: Listing, reader: ReaderOf<'jira_query_
   const { issue_key: key, limit = USUAL_LIMIT, start_at: startAt = 0 } = args;
   const view = viewOf(args);
   const { total, comments } = await reader.within(key, reader.comments(key, startAt, limit));
-  return { data: table(commentRows(comments, view), { total, offset: startAt }) };
+  return {
+    data: table(commentRows(comments, view), { total, offset: startAt }),
+    about: await issueOf(comments, key, reader),
+  };
 }
 
 export async function queryWorklogs(args: Listing, reader: ReaderOf<'jira_query_worklogs'>): Promise<ToolOutput> {
@@ -44,6 +47,7 @@ export async function queryWorklogs(args: Listing, reader: ReaderOf<'jira_query_
       ...table(rows, { total: worklogs.length, offset: startAt }),
       total_time: seconds > 0 ? hoursOf(seconds) : undefined,
     },
+    about: await issueOf(worklogs, key, reader),
   };
 }
 
@@ -55,6 +59,12 @@ export function commentRows(comments: Comment[], view: View) {
     visibility: visibility && `${visibility.type} ${visibility.value}`,
     body: textOf(body, 'jira_query_comments', index, view),
   }));
+}
+
+/** An entry's own address holds its issue's id, which saves a request. */
+async function issueOf([entry]: { self?: string }[], key: string, reader: Reader<'getIssue'>) {
+  const id = /\/issue\/(\d+)\//.exec(entry?.self ?? '')?.[1] ?? (await reader.issue(key, ['summary'])).id;
+  return { kind: 'issue', id };
 }
 
 function viewOf({ limit, start_at: startAt, offset = 0 }: Listing): View {
