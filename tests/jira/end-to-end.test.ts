@@ -30,9 +30,14 @@ test.each([
   const log = recordsOf(await server.call('jira_get_execution_log'));
   expect(log).toHaveLength(calls.length);
   expect(log.filter(({ state }) => state !== 'success')).toMatchObject([{ state: 'failed', target: 'HR-1' }]);
-  expect(log.flatMap(({ created }) => created || []).sort()).toEqual(
-    [10, 11, 12, 13, 14, 9].map((number) => `SHOP-${number}`),
-  );
+  expect(log.flatMap(({ created }) => created || []).sort()).toEqual([
+    '@buy=SHOP-12',
+    '@epic=SHOP-11',
+    '@mail=SHOP-13',
+    '@redeem=SHOP-14',
+    'SHOP-10',
+    'SHOP-9',
+  ]);
 
   const read = (tool, args) => server.call(tool, { issue_key: 'SHOP-1', ...args });
   expect(await read('jira_query_issue')).toMatchObject({
