@@ -18,13 +18,19 @@ export function startApp(settings: Settings, assetsDir: string): App {
   for (const warning of settings.warnings) logger.warn(warning);
   const reviewServer = once(async () => {
     const { startReviewServer } = await import('./review/server.ts');
-    return startReviewServer(gateway.review, { port: settings.reviewPort, assetsDir, logger });
+    return startReviewServer(gateway.review, {
+      port: settings.reviewPort,
+      command: settings.reviewCommand,
+      assetsDir,
+      logger,
+    });
   });
   const newReviewLink = async () => (await reviewServer()).newLink();
   const gateway: Gateway = createGateway({
     ...settings.gateway,
     logger,
     async showQueue() {
+      if (await (await reviewServer()).callAttention()) return 'already open';
       const { openBrowser } = await import('./review/open-browser.ts');
       return openBrowser(await newReviewLink(), settings.browser);
     },

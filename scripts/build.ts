@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { writeDeclarations } from './build/declarations.ts';
 import { thirdPartyNotices } from './build/notices.ts';
 import { buildServer, FOR_NODE } from './build/server.ts';
+import { writeWords } from './build/words.ts';
 
 const LIBRARY_ENTRIES = ['lib/index.ts', 'lib/sandbox/index.ts'];
 
@@ -32,5 +33,6 @@ const [server, library, page] = await Promise.all([
     metafile: true,
   }),
 ]);
+writeWords('dist/ui');
 writeDeclarations(LIBRARY_ENTRIES);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices([server, library.metafile, page.metafile]));

@@ -18,7 +18,24 @@ paths:
           description: Sets the session cookie.
           content:
             application/json:
-              schema: { type: object, required: [csrf], properties: { csrf: { type: string } } }
+              schema:
+                type: object
+                required: [csrf]
+                properties:
+                  csrf: { type: string }
+                  command:
+                    { type: string, description: "Opens the same queue from a terminal, once this server is gone." }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/attention:
+    get:
+      operationId: awaitAttention
+      summary: Answers when an agent shows the queue, or after 50 seconds. While a page keeps asking, no other is opened.
+      responses:
+        "200":
+          description: Whether an agent did.
+          content:
+            application/json:
+              schema: { type: object, required: [called], properties: { called: { type: boolean } } }
         default: { $ref: "#/components/responses/Problem" }
   /api/state:
     get:
@@ -98,7 +115,7 @@ paths:
   /api/queue/preview:
     post:
       operationId: preview
-      summary: What a cancel or an edit would do to other queued operations. It changes nothing.
+      summary: What a cancel or an edit would do to other queued operations, or planning again to held ones. It changes nothing.
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/PreviewRequest" } } }
@@ -470,7 +487,7 @@ components:
       properties:
         changed: { type: array, items: { type: string }, description: The operations that would be planned again. }
         cancelled:
-          description: Those that cannot stand alone.
+          description: "Those that cannot stand alone or, if held, be planned again."
           type: array
           items: { $ref: "#/components/schemas/Exception" }
     Undone:
@@ -562,7 +579,7 @@ components:
             type: array,
             minItems: 1,
             items: { type: string },
-            description: "To cancel; with `arguments`, the one to edit.",
+            description: "To cancel; with `arguments`, the one to edit; if they are held, to plan again.",
           }
         arguments: *changedArguments
     RestoreRequest:

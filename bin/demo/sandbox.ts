@@ -8,7 +8,9 @@ import { ZentaoStandIn, zentaoAccount, zentaoDemoCalls } from '../../lib/sandbox
 import { readSettings, type Settings } from '../settings/index.ts';
 import type { CommonName, Texts } from '../settings/names.ts';
 import { saveConfig } from '../setup/save-config.ts';
+import { jiraView, withItemPages, zentaoView } from './item-pages.ts';
 import { serveOnLoopback } from './loopback.ts';
+import { demoPlans } from './plans.ts';
 
 /** All that the demo takes from the user's environment: how to serve, and nothing about trackers or data. */
 const KEPT: CommonName[] = [
@@ -29,8 +31,9 @@ export interface Sandbox {
 
 /** Runs `use` beside both imitation trackers, then removes every trace. */
 export async function withSandbox(env: Texts, use: (sandbox: Sandbox) => Promise<void>): Promise<void> {
-  const zentao = await serveOnLoopback(new Site(new ZentaoStandIn()));
-  const jira = await serveOnLoopback(new Site(new JiraStandIn()));
+  const [zentaoSite, jiraSite] = [new Site(new ZentaoStandIn()), new Site(new JiraStandIn())];
+  const zentao = await serveOnLoopback(withItemPages(zentaoSite, (url) => zentaoView(zentaoSite.tracker, url)));
+  const jira = await serveOnLoopback(withItemPages(jiraSite, (url) => jiraView(jiraSite.tracker, url)));
   const directory = await mkdtemp(join(tmpdir(), 'ticketgate-demo-'));
   try {
     const configFile = join(directory, 'demo.env');
@@ -44,14 +47,15 @@ export async function withSandbox(env: Texts, use: (sandbox: Sandbox) => Promise
     };
     saveConfig(configFile, saved);
     const kept = Object.fromEntries(KEPT.map((name) => [name, env[name]]));
-    await use({ settings: readSettings(kept, saved, configFile), configFile });
+    const settings = { ...readSettings(kept, saved, configFile), reviewCommand: 'ticketgate review --demo' };
+    await use({ settings, configFile });
   } finally {
     await Promise.all([zentao.close(), jira.close(), rm(directory, { recursive: true, force: true })]);
   }
 }
 
 export async function queueDemoBatch(callTool: (tool: string, args: Record<string, unknown>) => Promise<ToolResult>) {
-  for (const { tool, args } of [...zentaoDemoCalls, ...jiraDemoCalls]) {
+  for (const { tool, args } of [...demoPlans, ...zentaoDemoCalls, ...jiraDemoCalls]) {
     const { isError, content } = await callTool(tool, args);
     if (isError) throw new Error(`The demo's ${tool} was refused: ${JSON.stringify(content)}`);
   }

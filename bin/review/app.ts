@@ -5,6 +5,7 @@ import type { HistoryQuery, Logger, Review } from '../../lib/index.ts';
 import { type ErrorKind, GateError } from '../../lib/model/errors.ts';
 import { note } from '../../lib/model/messages.ts';
 import { inEnglish } from '../../lib/model/notes.ts';
+import type { Attention } from './attention.ts';
 import { checkHostAndOrigin, checkSession, openSession, SECURITY_HEADERS } from './guards.ts';
 import type { Sessions } from './sessions.ts';
 
@@ -15,6 +16,8 @@ const ASSETS = {
   '/': ['index.html', 'text/html; charset=utf-8'],
   '/app.js': ['app.js', 'text/javascript; charset=utf-8'],
   '/app.css': ['app.css', 'text/css; charset=utf-8'],
+  '/words.en.json': ['words.en.json', 'application/json'],
+  '/words.zh.json': ['words.zh.json', 'application/json'],
   '/icon.svg': ['icon.svg', 'image/svg+xml'],
 } as const;
 
@@ -32,8 +35,16 @@ const STATUS: Record<ErrorKind, number> = {
   storage: 503,
 };
 
+export interface PageOptions {
+  assetsDir: string;
+  logger: Logger;
+  /** Opens the same queue from a terminal. */
+  command?: string;
+}
+
 /** The routes of `specs/review.yaml`, and the page. */
-export function reviewApp(review: Review, sessions: Sessions, assetsDir: string, logger: Logger): H3 {
+export function reviewApp(review: Review, sessions: Sessions, attention: Attention, options: PageOptions): H3 {
+  const { assetsDir, logger, command } = options;
   const app = new H3({ silent: true, onError: (error) => problem(error, logger) });
   app.use((event) => {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) event.res.headers.set(name, value);
@@ -46,7 +57,7 @@ export function reviewApp(review: Review, sessions: Sessions, assetsDir: string,
       return readFile(join(assetsDir, file));
     });
   }
-  app.post('/api/session', (event) => openSession(event, sessions));
+  app.post('/api/session', async (event) => ({ ...(await openSession(event, sessions)), command }));
 
   const guarded = { middleware: [(event: H3Event) => checkSession(event, sessions)] };
   const get = (path: string, answer: (event: H3Event, params: Record<string, string>) => unknown) =>
@@ -62,6 +73,7 @@ export function reviewApp(review: Review, sessions: Sessions, assetsDir: string,
     event.res.status = 304;
     return null;
   });
+  get('/api/attention', async (event) => ({ called: await attention.wait(event.req.signal) }));
   get('/api/operations/:id', (_, { id = '' }) => review.operation(id));
   get('/api/operations/:id/files/:sha256', (event, { id = '', sha256 = '' }) => {
     event.res.headers.set('content-type', 'application/octet-stream');

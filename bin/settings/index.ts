@@ -24,6 +24,8 @@ export interface Settings {
   http: HttpSettings;
   logLevel: NonNullable<Values['LOG_LEVEL']>;
   reviewPort?: number;
+  /** Opens the same queue from a terminal. */
+  reviewCommand: string;
   browser?: string;
   warnings: string[];
 }
@@ -55,6 +57,7 @@ export function readSettings(env: Texts, saved: Texts, file: string): Settings {
     },
     logLevel: values.LOG_LEVEL ?? 'info',
     reviewPort: values.TICKETGATE_REVIEW_PORT,
+    reviewCommand: reviewCommand(file, values.TICKETGATE_DATA_DIR),
     browser: values.BROWSER,
     warnings: [...warnings, ...checkUnknownNames(environment, config)],
   };
@@ -79,13 +82,12 @@ function gatewayOptions(values: Values, file: string, nodeExtraCaFile: string | 
     protectedPaths: [file, configDir, dataDir, ...keyFiles],
     requestTimeoutMs: values.REQUEST_TIMEOUT_MS,
     retryCount: values.RETRY_COUNT,
-    reviewHint: reviewHint(file, values.TICKETGATE_DATA_DIR),
+    reviewHint: `Ask the user to run \`${reviewCommand(file, values.TICKETGATE_DATA_DIR)}\` in a terminal.`,
   };
 }
 
 /** A terminal has neither this server's arguments nor its environment, and must find the same queue. */
-function reviewHint(file: string, dataDir: string | undefined): string {
+function reviewCommand(file: string, dataDir: string | undefined): string {
   const config = file === userPaths().configFile ? [] : ['--config', file];
-  const command = commandLine(['ticketgate', 'review', ...config, ...(dataDir ? ['--data-dir', dataDir] : [])]);
-  return `Ask the user to run \`${command}\` in a terminal.`;
+  return commandLine(['ticketgate', 'review', ...config, ...(dataDir ? ['--data-dir', dataDir] : [])]);
 }

@@ -18,6 +18,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Answers when an agent shows the queue, or after 50 seconds. While a page keeps asking, no other is opened. */
+        get: operations["awaitAttention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/state": {
         parameters: {
             query?: never;
@@ -146,7 +163,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** What a cancel or an edit would do to other queued operations. It changes nothing. */
+        /** What a cancel or an edit would do to other queued operations, or planning again to held ones. It changes nothing. */
         post: operations["preview"];
         delete?: never;
         options?: never;
@@ -480,7 +497,7 @@ export interface components {
         Consequences: {
             /** @description The operations that would be planned again. */
             changed: string[];
-            /** @description Those that cannot stand alone. */
+            /** @description Those that cannot stand alone or, if held, be planned again. */
             cancelled: components["schemas"]["Exception"][];
         };
         Undone: {
@@ -540,7 +557,7 @@ export interface components {
             };
         };
         PreviewRequest: {
-            /** @description To cancel; with `arguments`, the one to edit. */
+            /** @description To cancel; with `arguments`, the one to edit; if they are held, to plan again. */
             ids: string[];
             /** @description Only those that change, each whole. Null takes an optional one away. */
             arguments?: {
@@ -626,6 +643,31 @@ export interface operations {
                 content: {
                     "application/json": {
                         csrf: string;
+                        /** @description Opens the same queue from a terminal, once this server is gone. */
+                        command?: string;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    awaitAttention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether an agent did. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        called: boolean;
                     };
                 };
             };

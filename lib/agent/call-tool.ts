@@ -78,6 +78,8 @@ export class ToolCaller {
     }
     if (tool.builtin === 'showQueue') {
       const opened = (await options.showQueue?.()) ?? false;
+      if (opened === 'already open')
+        return { data: { opened: true, message: 'It was open already. Ask the user to switch to its tab.' } };
       return {
         data: { opened, message: opened ? undefined : (options.reviewHint ?? 'Ask the user to review the queue.') },
       };

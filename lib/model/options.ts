@@ -50,8 +50,8 @@ export interface CommonOptions {
   /** Replaces the system's time and waiting, in tests. */
   clock?: Clock;
   logger?: Logger;
-  /** Brings up the host's review interface when the agent asks. Resolves to whether it appeared. */
-  showQueue?(): Promise<boolean>;
+  /** Brings up the host's review interface when the agent asks. Resolves to whether it appeared, or was there. */
+  showQueue?(): Promise<boolean | 'already open'>;
   /** What the agent is told when it did not. */
   reviewHint?: string;
 }

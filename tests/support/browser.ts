@@ -3,7 +3,8 @@ import { afterAll, describe, expect, onTestFinished, vi } from 'vitest';
 import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
 import { findBrowser, launchBrowser } from '../../scripts/harness/browser.ts';
-import { fillIn, messages } from '../../ui/words/catalogue.ts';
+import { messages } from '../../ui/words/catalogue.ts';
+import { fillIn } from '../../ui/words/fill-in.ts';
 import { startServer } from './server.ts';
 import { onLoopback } from './sites.ts';
 
@@ -12,6 +13,7 @@ export const MARKUP = '<img class=injected src=x onerror=alert(1)><b class=injec
 
 const LOCALES = { en: 'en-GB', zh: 'zh-CN' };
 const WAIT_MS = 20_000;
+const READING_MS = 1100;
 
 /** Polls until the assertion that follows holds. */
 export const eventually = (read) => expect.poll(read, { timeout: WAIT_MS, interval: 50 });
@@ -49,13 +51,19 @@ async function startScene(browser, language, prepare, options) {
     REQUEST_TIMEOUT_MS: '60000',
   };
   const server = await startServer(env, { clientName: `agent ${MARKUP}` });
+  const reviewer = await server.openReview();
   const queue = async (tool, args) => (await server.call(tool, args)).operation_id;
   const agent = {
     queue,
+    /** Gives the ids of the plan's operations, in sending order. */
+    async plan(title, steps, tool = 'jira_plan_append') {
+      await server.call(tool, { title, steps });
+      return (await reviewer.review.state()).queue.filter(({ plan }) => plan?.title === title).map(({ id }) => id);
+    },
     comment: (issue_key, body) => queue('jira_comment_add_append', { issue_key, body }),
     edit: (issue_key, fields, more) => queue('jira_field_update_append', { issue_key, fields, ...more }),
   };
-  const stage = { env, jira, zentao, server, agent, ...(await server.openReview()) };
+  const stage = { env, jira, zentao, server, agent, ...reviewer };
   const ids = await prepare?.(stage);
   const link = await server.reviewLink();
   const page = await watchedPage(browser, { locale: LOCALES[language], ...options });
@@ -97,9 +105,36 @@ function readerOf(page, language) {
   const dialog = page.getByRole('dialog');
   const button = (code, values, within = page) => within.getByRole('button', { name: say(code, values), exact: true });
   return {
-    ...{ say, card, dialog, button },
+    say,
+    card,
+    dialog,
+    button,
     order: () => idsOf('.card'),
-    chosen: () => idsOf('.card:has(input:checked)'),
+    rows: () => idsOf('.item'),
+    chosen: () => idsOf('[data-card]:has(.pick :checked)'),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    /** Goes down the page as a person would, until the bar says that all of the selection has been seen. */
+    async read() {
+      const unread = page.locator('.unread');
+      for (let top = 0; (await unread.count()) > 0; top += page.viewportSize().height / 2) {
+        if (top > (await page.evaluate('document.body.scrollHeight'))) top = 0;
+        await page.evaluate(`scrollTo(0, ${top})`);
+        await unread.waitFor({ state: 'detached', timeout: READING_MS }).catch(() => {});
+      }
+    },
+    /** Elements that stick out on the right. */
+    overflowing: () =>
+      page
+        .locator('body *')
+        .evaluateAll((all) =>
+          all.flatMap((one) =>
+            one.getBoundingClientRect().right > innerWidth && !one.parentElement.closest('.name .target')
+              ? one.outerHTML
+              : [],
+          ),
+        ),
     tick: (id) => card(id).getByRole('checkbox').click(),
     /** Presses the dialog's own button, and waits for it to close. */
     async confirm(code, values) {

@@ -3,6 +3,7 @@ import type { paths } from '../../generated/review/api.ts';
 import type { Note } from './types.ts';
 
 const CSRF_KEY = 'csrf';
+const COMMAND_KEY = 'command';
 
 /** A reply that is not a success. Anything else that a call throws means that no reply came. */
 export class Refusal extends Error {
@@ -41,5 +42,10 @@ export async function spendLinkToken(): Promise<void> {
   history.replaceState(null, '', '/');
   // A spent link does no harm in a tab that has a session. In any other, the first poll says what to do.
   const reply = await api.POST('/api/session', { body: { token } }).catch(() => undefined);
-  if (reply?.data) sessionStorage.setItem(CSRF_KEY, reply.data.csrf);
+  if (!reply?.data) return;
+  sessionStorage.setItem(CSRF_KEY, reply.data.csrf);
+  sessionStorage.setItem(COMMAND_KEY, reply.data.command ?? '');
 }
+
+/** What opens this queue from a terminal. Only a tab that has had a session knows. */
+export const reviewCommand = () => sessionStorage.getItem(COMMAND_KEY);

@@ -11,10 +11,10 @@ import { t, wordError } from '../words/index.ts';
 const RASTER = /^image\/(png|jpeg|gif|webp|bmp|avif)$/;
 const PREVIEW_UNASKED_BYTES = 5 * 2 ** 20;
 
-export function Attachment({ id, file }: { id: string; file: FrozenFile }) {
+export function Attachment({ id, file, isErased }: { id: string; file: FrozenFile; isErased: boolean }) {
   const { name, size, sourcePath, mediaType } = file;
   const [isWanted, setWanted] = useState(size <= PREVIEW_UNASKED_BYTES);
-  const hasPreview = RASTER.test(mediaType) || mediaType === 'text/plain';
+  const hasPreview = !isErased && (RASTER.test(mediaType) || mediaType === 'text/plain');
   return (
     <figure class="file">
       <figcaption>
@@ -25,7 +25,7 @@ export function Attachment({ id, file }: { id: string; file: FrozenFile }) {
         <span>{formatSize(size)}</span>
         <span class="path">{sourcePath ? <Text>{sourcePath}</Text> : t('file.fromTracker')}</span>
       </figcaption>
-      {!hasPreview && <p class="nothing">{t('file.noPreview')}</p>}
+      {!hasPreview && <p class="nothing">{t(isErased ? 'file.erased' : 'file.noPreview', { hash: file.sha256 })}</p>}
       {hasPreview && isWanted && <Preview key={file.sha256} id={id} file={file} />}
       {hasPreview && !isWanted && (
         <button type="button" class="fold" aria-keyshortcuts="u" onClick={() => setWanted(true)}>

@@ -1,11 +1,17 @@
 import { useState } from 'preact/hooks';
-import type { Change, FieldValue } from '../api/types.ts';
-import { Diff, Marked } from '../text/diff.tsx';
+import type { Card, Category, Change, FieldValue } from '../api/types.ts';
+import { Diff, differsOnlyInSpace, Marked } from '../text/diff.tsx';
 import { Folded } from '../text/folded.tsx';
 import { Text } from '../text/text.tsx';
-import { t, wordField, wordValue } from '../words/index.ts';
+import { formatMoment, t, wordField, wordValue } from '../words/index.ts';
 
 const SHORT_TEXT = 40;
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,3})?)?(Z|[+-]\d\d:?\d\d)$/;
+const NEVER_TIMES = ['summary', 'title', 'description', 'comment'];
+/** These add something, so a field with no "before" is not one that was empty. */
+const ADDING: Category[] = ['attachments', 'comments', 'worklogs', 'loose'];
+
+export const isAdding = ({ category }: Card) => ADDING.includes(category);
 
 export const isLong = (value: FieldValue): value is string =>
   typeof value === 'string' && (value.length > SHORT_TEXT || value.includes('\n'));
@@ -34,26 +40,62 @@ export function Changes({ tracker, changes, isNew }: { tracker: string; changes:
   );
 }
 
-function BeforeAndAfter({ tracker, change, isNew }: { tracker: string; change: Change; isNew?: boolean }) {
+interface ChangeProps {
+  tracker: string;
+  change: Change;
+  isNew?: boolean;
+}
+
+/** A value is shown as it is sent. One that reads as a time also gets the reader's own clock. */
+export function BeforeAndAfter(props: ChangeProps) {
+  const { field, after } = props.change;
+  const isTime = typeof after === 'string' && TIMESTAMP.test(after) && !Number.isNaN(Date.parse(after));
+  return (
+    <>
+      <Values {...props} />
+      {isTime && !NEVER_TIMES.includes(field) && <small>{formatMoment(after)}</small>}
+    </>
+  );
+}
+
+/** For changes that start from different values and end in the same. */
+export function AfterOnly({ tracker, change }: ChangeProps) {
+  if (isLong(change.after)) return <Passage text={change.after} isAdded />;
+  return (
+    <>
+      <Arrow />
+      <Chips words={wordsOf(tracker, change.field, change.after)} kindOf={() => 'added'} />
+    </>
+  );
+}
+
+function Arrow() {
+  return (
+    <span class="arrow" role="img" aria-label={t('card.becomes')}>
+      →
+    </span>
+  );
+}
+
+function Values({ tracker, change, isNew }: ChangeProps) {
   const before = wordsOf(tracker, change.field, change.before);
   const after = wordsOf(tracker, change.field, change.after);
   if (before.length === 0 && (change.field === 'comment' || isLong(change.after))) {
     return <Passage text={[change.after ?? []].flat().join('\n')} isAdded />;
   }
-  if (isLong(change.before) || isLong(change.after))
+  if (isLong(change.before) || isLong(change.after) || differsOnlyInSpace(before.join('\n'), after.join('\n')))
     return <Edit before={before.join('\n')} after={after.join('\n')} />;
 
   const [had, has] = [new Set(before), new Set(after)];
   const kindOf = (word: string) => (has.has(word) ? (had.has(word) ? 'same' : 'added') : 'removed');
   const chips = (words: string[]) => <Chips words={words} kindOf={kindOf} />;
+  if (change.members) return <span class="members">{chips([...before, ...after])}</span>;
   const sharesMembers = before.some((word) => has.has(word));
   if (sharesMembers || (before.length === 0 && isNew)) return chips([...new Set([...before, ...after])]);
   return (
     <>
       {chips(before)}
-      <span class="arrow" role="img" aria-label={t('card.becomes')}>
-        →
-      </span>
+      <Arrow />
       {chips(after)}
     </>
   );

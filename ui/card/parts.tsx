@@ -2,9 +2,9 @@ import type { Card, Note, State } from '../api/types.ts';
 import { Icon, type IconName } from '../shell/icon.tsx';
 import { reveal } from '../text/invisible.ts';
 import { Link, Sentence, Text } from '../text/text.tsx';
-import { t, word, wordTracker } from '../words/index.ts';
+import { t, word, wordKey, wordTracker } from '../words/index.ts';
 
-const STATE_ICONS: Record<State, IconName> = {
+const STATE_ICONS: Record<State | 'retracted' | 'partly', IconName> = {
   queued: 'clock',
   staged: 'clock',
   executing: 'spinner',
@@ -14,13 +14,16 @@ const STATE_ICONS: Record<State, IconName> = {
   failed: 'cross',
   cancelled: 'ban',
   abandoned: 'ban',
+  retracted: 'undo',
+  partly: 'danger',
 };
 
-export function StateBadge({ state }: { state: State }) {
+export function StateBadge({ card: { state, partly, retracted } }: { card: Card }) {
+  const name = retracted ? 'retracted' : partly ? 'partly' : state;
   return (
-    <span class={`state ${state}`}>
-      <Icon name={STATE_ICONS[state]} />
-      {t(`state.${state}`)}
+    <span class={`state ${name}`}>
+      <Icon name={STATE_ICONS[name]} />
+      {t(`state.${name}`)}
     </span>
   );
 }
@@ -33,11 +36,16 @@ export function RiskBadge({ card }: { card: Card }) {
   );
 }
 
-export function TargetKey({ card: { target } }: { card: Card }) {
+/** An item that is yet to be created goes by its title in quotes, and has no page. */
+const isUnmade = ({ target }: Card) => target.createdBy !== undefined && target.id === target.createdBy;
+
+export function TargetKey({ card }: { card: Card }) {
+  const { target } = card;
+  if (isUnmade(card)) return <span class="key">{t('card.newItem')}</span>;
   return (
     <span class="key">
       <Link to={target.url} shortcut="o">
-        <Text>{target.key}</Text>
+        <Text>{wordKey(target.key)}</Text>
       </Link>
     </span>
   );

@@ -33,11 +33,17 @@ export function Requests({ card }: { card: Card }) {
         ))}
         <dt>{t('detail.events')}</dt>
         <dd>
-          {data.events.map(({ at, state, reason }) => (
-            <p>
+          {data.events.map(({ at, state, reason, arguments: version }, index) => (
+            <div>
               <time dateTime={at}>{formatMoment(at)}</time> <strong>{t(`state.${state}`)}</strong>{' '}
               {reason && <Sentence note={reason} />}
-            </p>
+              {version && (
+                <pre>
+                  <strong>{t(index === 0 ? 'detail.agentVersion' : 'detail.editedVersion')}</strong>{' '}
+                  <Folded text={JSON.stringify(version, null, 2)} />
+                </pre>
+              )}
+            </div>
           ))}
         </dd>
       </dl>

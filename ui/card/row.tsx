@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../api/types.ts';
+import { Undo } from '../corrections/undo.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { Text } from '../text/text.tsx';
-import { formatClock, word } from '../words/index.ts';
+import { formatClock, t, word } from '../words/index.ts';
 import { CardBody } from './body.tsx';
 import { Notes, Site, StateBadge, TargetKey } from './parts.tsx';
 import { Findings } from './steps.tsx';
@@ -24,12 +25,12 @@ export function Row({ card, isTerse, children }: RowProps) {
   return (
     <article class="row" data-card={id} data-state={state} tabIndex={-1}>
       <div class="line">
-        <StateBadge state={state} />
+        <StateBadge card={card} />
         <TargetKey card={card} />
         <button
           type="button"
           aria-expanded={isOpen}
-          aria-keyshortcuts={isOpen ? undefined : 'u'}
+          aria-keyshortcuts={isOpen ? 'Shift+U' : 'u'}
           onClick={() => setOpen(!isOpen)}
         >
           <span class="what">
@@ -43,12 +44,22 @@ export function Row({ card, isTerse, children }: RowProps) {
         </button>
       </div>
       <div class="outcome">
-        {why && !isTerse && <Notes notes={[why]} tone={state === 'failed' ? 'danger' : 'info'} />}
-        <Findings card={card} />
+        {why && !isTerse && <Notes notes={[why]} tone={state === 'failed' || card.partly ? 'danger' : 'info'} />}
+        <Findings card={card} isBrief={state === 'failed' && !isOpen} />
         {isOpen && (
           <>
             <Site card={card} />
-            <CardBody card={card} />
+            {card.plan?.title && (
+              <p class="caption">
+                {t('plan.label')}{' '}
+                <q>
+                  <Text>{card.plan.title}</Text>
+                </q>
+              </p>
+            )}
+            <CardBody card={card}>
+              <Undo card={card} />
+            </CardBody>
             {children}
           </>
         )}

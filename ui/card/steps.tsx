@@ -1,6 +1,6 @@
-import type { Card } from '../api/types.ts';
+import type { Card, Note } from '../api/types.ts';
 import { Link, Sentence, Text } from '../text/text.tsx';
-import { t } from '../words/index.ts';
+import { t, word, wordKey } from '../words/index.ts';
 import { Changes } from './changes.tsx';
 import { Notes } from './parts.tsx';
 
@@ -26,18 +26,22 @@ export function Steps({ card: { steps, state } }: { card: Card }) {
 }
 
 /** What reading the tracker back showed: what was created, what did not take, and what else changed. */
-export function Findings({ card: { steps, connection } }: { card: Card }) {
+export function Findings({ card: { steps, connection, reason }, isBrief }: { card: Card; isBrief?: boolean }) {
+  const cause = reason ? word(reason) : '';
+  // Where the tracker has said why it refused, the list of what did not take can wait for the whole card.
+  const isExplained = isBrief && reason?.code === 'queue.turnedDown';
+  const news = (notes: Note[]) => (isExplained ? [] : notes.filter((note) => !cause.includes(word(note))));
   return steps.map(({ created, notes = [], sideEffects = [] }) => (
     <>
       {created && (
         <p class="created">
           {t('card.created')}{' '}
           <Link to={created.url}>
-            <Text>{created.key}</Text>
+            <Text>{wordKey(created.name ?? created.key)}</Text>
           </Link>
         </p>
       )}
-      <Notes notes={notes} />
+      <Notes notes={news(notes)} />
       {sideEffects.length > 0 && <p class="caption">{t('card.alsoChanged')}</p>}
       <Changes tracker={connection.tracker} changes={sideEffects} />
     </>

@@ -7,7 +7,7 @@ import { resolveHeld } from '../state/actions.ts';
 import { execution } from '../state/live.ts';
 import { attempt, open, tell } from '../state/screen.ts';
 import { t } from '../words/index.ts';
-import { followsOwnTarget, type Trouble } from './waiting.ts';
+import type { Trouble } from './waiting.ts';
 
 /** The cards go in sending order, where one that was resumed and held again can come after those behind it. */
 async function resolve({ lead, behind }: Trouble, action: HeldRequest['action']): Promise<void> {
@@ -17,12 +17,19 @@ async function resolve({ lead, behind }: Trouble, action: HeldRequest['action'])
   tell(t(`held.${action}Done`, { n: cards.length }));
 }
 
-export function HeldActions({ trouble, canResume }: { trouble: Trouble; canResume: boolean }) {
+interface HeldProps {
+  trouble: Trouble;
+  canResume: boolean;
+  canPlanAgain?: boolean;
+  advised?: HeldRequest['action'];
+}
+
+export function HeldActions({ trouble, canResume, canPlanAgain = true, advised }: HeldProps) {
   const n = trouble.behind.length + 1;
-  const button = (action: 'resume' | 'requeue', shortcut: string, isAdvised: boolean) => (
+  const button = (action: 'resume' | 'requeue', shortcut: string) => (
     <button
       type="button"
-      class={isAdvised ? 'primary' : undefined}
+      class={action === advised ? 'primary' : undefined}
       aria-keyshortcuts={shortcut}
       // The second click of a double click would land on the next card's button.
       onClick={(event) => event.detail < 2 && attempt(() => resolve(trouble, action))}
@@ -30,12 +37,16 @@ export function HeldActions({ trouble, canResume }: { trouble: Trouble; canResum
       {t(`held.${action}`, { n })}
     </button>
   );
-  const advisesResuming = canResume && !followsOwnTarget(trouble.lead);
   return (
     <div class="buttons">
-      {canResume && button('resume', 'r', advisesResuming)}
-      {button('requeue', 'n', !advisesResuming)}
-      <button type="button" aria-keyshortcuts="b" onClick={() => open(<Abandon trouble={trouble} />)}>
+      {canResume && button('resume', 'r')}
+      {canPlanAgain && button('requeue', 'n')}
+      <button
+        type="button"
+        class={advised === 'abandon' ? 'primary' : undefined}
+        aria-keyshortcuts="b"
+        onClick={() => open(<Abandon trouble={trouble} />)}
+      >
         {t('held.abandon')}
       </button>
     </div>

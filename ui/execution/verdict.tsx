@@ -1,14 +1,14 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { VerdictRequest } from '../api/types.ts';
 import { Briefs } from '../card/brief.tsx';
 import { Notes } from '../card/parts.tsx';
 import { Option } from '../shell/controls.tsx';
 import { Dialog } from '../shell/dialog.tsx';
-import { giveVerdict, resolveHeld } from '../state/actions.ts';
+import { checkEvidence, giveVerdict, resolveHeld } from '../state/actions.ts';
 import { execution } from '../state/live.ts';
 import { complain, tell } from '../state/screen.ts';
 import { Text } from '../text/text.tsx';
-import { t } from '../words/index.ts';
+import { t, wordError, wordKey } from '../words/index.ts';
 import { Evidence } from './evidence.tsx';
 import { resumableAfter, stepsLeft, type Trouble } from './waiting.ts';
 
@@ -18,8 +18,21 @@ export function Verdict({ trouble }: { trouble: Trouble }) {
   // Evidence can arrive while the dialog is open. It is shown, but never changes what the person has chosen.
   const live = execution.value.find(({ id }) => id === trouble.lead.id);
   const card = live?.state === 'indeterminate' ? { ...trouble.lead, evidence: live.evidence } : trouble.lead;
-  const { suggested, createdKey } = card.evidence ?? {};
-  const [verdict, setVerdict] = useState<VerdictRequest['verdict'] | undefined>(VERDICTS.find((v) => v === suggested));
+  const { suggested, createdKey, hasSigns } = card.evidence ?? {};
+  const [verdict, setVerdict] = useState<VerdictRequest['verdict']>();
+  const [look, setLook] = useState<{ isDone?: boolean; error?: unknown }>({});
+  // A write can land late, so only what is seen now may choose for the person.
+  const lookAgain = () => {
+    setLook({});
+    checkEvidence(card).then(
+      (fresh) => {
+        setLook({ isDone: true });
+        setVerdict((chosen) => chosen ?? VERDICTS.find((choice) => choice === fresh.suggested));
+      },
+      (error) => setLook({ isDone: true, error }),
+    );
+  };
+  useEffect(lookAgain, []);
   const [typedKey, setTypedKey] = useState<string>();
   const [resumes, setResumes] = useState(true);
 
@@ -46,7 +59,16 @@ export function Verdict({ trouble }: { trouble: Trouble }) {
     <Dialog title={t('verdict.title')} action={{ label: t('verdict.confirm'), run }}>
       <Briefs cards={[card]} />
       {step && card.steps.length > 1 && <Notes notes={[{ code: 'verdict.step', values: { step: step.label } }]} />}
-      <Evidence card={card} />
+      <Evidence card={card}>
+        <button type="button" class="link" disabled={!look.isDone} onClick={lookAgain}>
+          {t(look.isDone ? 'evidence.again' : 'evidence.checking')}
+        </button>
+      </Evidence>
+      {look.error !== undefined && (
+        <p class="problem">
+          <Text>{t('evidence.old', { cause: wordError(look.error) })}</Text>
+        </p>
+      )}
       <fieldset>
         <legend>{t('verdict.legend')}</legend>
         {VERDICTS.map((choice) => (
@@ -69,8 +91,11 @@ export function Verdict({ trouble }: { trouble: Trouble }) {
           </label>
         ))}
       </fieldset>
-      {verdict === 'not_applied' && suggested === 'applied' && !isOnlyChecked && (
-        <Notes notes={[{ code: 'verdict.duplicate' }]} tone="danger" />
+      {verdict === 'not_applied' && (suggested === 'applied' || hasSigns) && !isOnlyChecked && (
+        <Notes notes={[{ code: suggested === 'applied' ? 'verdict.duplicate' : 'verdict.hasSigns' }]} tone="danger" />
+      )}
+      {verdict === 'applied' && suggested !== 'applied' && (
+        <Notes notes={[{ code: suggested === 'not_applied' ? 'verdict.against' : 'verdict.unproven' }]} tone="danger" />
       )}
       {key !== undefined && (
         <label class="entry">
@@ -85,7 +110,7 @@ export function Verdict({ trouble }: { trouble: Trouble }) {
       )}
       {staying > 0 && (
         <p class="caption">
-          <Text>{t('verdict.stay', { n: staying, key: card.target.key })}</Text>
+          <Text>{t('verdict.stay', { n: staying, key: wordKey(card.target.key) })}</Text>
         </p>
       )}
     </Dialog>

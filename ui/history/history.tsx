@@ -1,23 +1,29 @@
-import { useComputed } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { api, dataOf } from '../api/client.ts';
 import type { Card, HistoryPage } from '../api/types.ts';
 import { useLoaded } from '../api/use-loaded.ts';
 import { Row } from '../card/row.tsx';
 import { Blank, Choice, NoMatch, SearchBox, TrackerChoice } from '../shell/controls.tsx';
-import { state } from '../state/live.ts';
-import { remembered } from '../state/remember.ts';
+import { address, goTo } from '../state/address.ts';
+import { historyRevision } from '../state/live.ts';
+import { makeRoomFor, scrollToTop } from '../state/steady.ts';
 import { formatDay, t, wordError } from '../words/index.ts';
 
 const PAGE_SIZE = 50;
 const OUTCOMES = ['success', 'failed', 'cancelled', 'abandoned'] as const;
 const NO_FILTER = { text: '', tracker: '', outcome: '', from: '', to: '' };
 
-const filter = remembered('history-filter', NO_FILTER);
-const page = remembered('history-page', 1);
+const filter = computed(() => {
+  const { text = '', tracker = '', outcome = '', from = '', to = '' } = address.value;
+  return { text, tracker, outcome, from, to };
+});
+const page = computed(() => Math.max(1, Number.parseInt(address.value.page ?? '', 10) || 1));
 
 function setFilter(change: Partial<typeof NO_FILTER>): void {
-  filter.value = { ...filter.value, ...change };
-  page.value = 1;
+  // One search is one step back, not one for each letter.
+  const goesOnTyping = Boolean(change.text && filter.value.text);
+  goTo({ ...address.value, ...change, page: '' }, goesOnTyping);
+  makeRoomFor(0);
 }
 
 /** A time on one of the reader's own days, in the UTC that the API takes. */
@@ -26,15 +32,19 @@ const utcOf = (day: string, time: string) => (day ? new Date(`${day}T${time}`).t
 function fetchPage(): Promise<HistoryPage> {
   const { text, tracker, outcome, from, to } = filter.value;
   const query = {
-    ...{ text: text.trim(), tracker, state: OUTCOMES.find((name) => name === outcome) },
-    ...{ from: utcOf(from, '00:00:00'), to: utcOf(to, '23:59:59.999'), page: page.value, pageSize: PAGE_SIZE },
+    text: text.trim(),
+    tracker,
+    state: OUTCOMES.find((name) => name === outcome),
+    from: utcOf(from, '00:00:00'),
+    to: utcOf(to, '23:59:59.999'),
+    page: page.value,
+    pageSize: PAGE_SIZE,
   };
   return dataOf(api.GET('/api/execution-history', { params: { query } }));
 }
 
 export function History() {
-  const revision = useComputed(() => state.value?.revisions.history).value;
-  const { data, error } = useLoaded(fetchPage, [filter.value, page.value, revision]);
+  const { data, error } = useLoaded(fetchPage, [filter.value, page.value, historyRevision.value]);
   const isFiltered = Object.values(filter.value).some(Boolean);
   return (
     <section aria-labelledby="history-title" data-steady>
@@ -105,8 +115,8 @@ function Pager({ total }: { total: number }) {
   const last = Math.min(page.value * PAGE_SIZE, total);
   const range = { first: (page.value - 1) * PAGE_SIZE + 1, last, total };
   const turn = (by: number) => {
-    page.value += by;
-    scrollTo(0, 0);
+    goTo({ ...address.value, page: String(page.value + by) });
+    scrollToTop();
   };
   return (
     <div class="buttons pager">

@@ -1,31 +1,36 @@
-import { useState } from 'preact/hooks';
-import type { Card } from '../api/types.ts';
-import { Briefs } from '../card/brief.tsx';
-import { CONFIRM_KEY, Dialog } from '../shell/dialog.tsx';
+import { Cancel } from '../corrections/cancel.tsx';
+import { countItems } from '../overview/outline.ts';
+import { CONFIRM_KEY } from '../shell/dialog.tsx';
 import { CONFIRM_LABEL } from '../shell/help.tsx';
 import { IconButton } from '../shell/icon.tsx';
-import { cancel } from '../state/actions.ts';
-import { busy, open, tell } from '../state/screen.ts';
+import { busy, open } from '../state/screen.ts';
 import { t } from '../words/index.ts';
 import { requestApproval, riskyOf } from './approval.tsx';
 import { clearFilter, matching } from './filter.ts';
+import { isSeen } from './seen.ts';
 import { isSelected, select, selected } from './selection.ts';
-
-const LONGEST_REASON = 2000;
 
 export function ActionBar() {
   const cards = selected.value;
   const n = cards.length;
   const risky = riskyOf(cards).length;
-  const hidden = n - matching.value.filter(isSelected).length;
+  const listed = matching.value.filter(isSelected);
+  const hidden = n - listed.length;
+  const unseen = listed.filter((card) => !isSeen(card)).length;
   return (
     <div class="action-bar">
       <p aria-live="polite">
         {n === 0 ? t('select.hint') : <strong>{t('select.count', { n })}</strong>}
+        {n > 0 && <span>{t('select.items', { n: countItems(cards) })}</span>}
         {n > 0 && (
           <IconButton icon="close" label={t('select.clear')} shortcut="Escape" onClick={() => select(cards, false)} />
         )}
         {risky > 0 && <span class="badge high">{t('select.high', { n: risky })}</span>}
+        {unseen > 0 && (
+          <span class="badge unread" aria-live="off">
+            {t('select.unseen', { n: unseen })}
+          </span>
+        )}
         {hidden > 0 && (
           <button type="button" class="link" title={t('filter.clear')} onClick={clearFilter}>
             {t('select.hidden', { n: hidden })}
@@ -49,28 +54,5 @@ export function ActionBar() {
         </span>
       </button>
     </div>
-  );
-}
-
-function Cancel({ cards }: { cards: Card[] }) {
-  const [reason, setReason] = useState('');
-  const n = cards.length;
-  const label = t('cancel.count', { n });
-  const run = () => cancel(cards, reason).then(() => tell(t('cancel.done', { n })));
-  return (
-    <Dialog title={label} action={{ label, isDangerous: true, run }}>
-      <p>{t('cancel.why', { n })}</p>
-      <label class="entry">
-        {t('cancel.reason')}
-        <textarea
-          autofocus
-          rows={3}
-          maxLength={LONGEST_REASON}
-          value={reason}
-          onInput={(event) => setReason(event.currentTarget.value)}
-        />
-      </label>
-      <Briefs cards={cards} />
-    </Dialog>
   );
 }

@@ -1,20 +1,32 @@
 import type { Card } from '../api/types.ts';
 import { CardEffects } from '../card/body.tsx';
 import { Briefs } from '../card/brief.tsx';
+import { isUnsaved } from '../corrections/drafts.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { submit } from '../state/actions.ts';
 import { queue } from '../state/live.ts';
-import { attempt, open, show, tell } from '../state/screen.ts';
-import { t } from '../words/index.ts';
-import { arrivedOutOfView } from './arrivals.ts';
+import { attempt, open, show, tell, warn } from '../state/screen.ts';
+import { Text } from '../text/text.tsx';
+import { t, word, wordKey } from '../words/index.ts';
+import { withParents } from './builds-on.ts';
 import { matching } from './filter.ts';
+import { isSeen } from './seen.ts';
 
 export const riskyOf = (cards: Card[]) => cards.filter(({ risk }) => risk === 'high');
 
-/** Approves at once, unless some of it is high risk or out of sight: then one dialog shows those first. */
-export function requestApproval(cards: Card[]): void {
-  const listed = new Set(matching.value);
-  const unseen = cards.filter((card) => card.risk !== 'high' && (!listed.has(card) || arrivedOutOfView(card)));
+/** Approves at once, unless some of it is high risk or unseen: then one dialog shows those first. */
+export function requestApproval(chosen: Card[]): void {
+  // A parent that was planned again has left the selection. It cannot stay behind, so it is shown.
+  const cards = withParents(chosen, queue.value);
+  const unsaved = cards.find(isUnsaved);
+  if (unsaved) {
+    warn(t('edit.unsaved', { summary: word(unsaved.summary) }));
+    return;
+  }
+  const [listed, selected] = [new Set(matching.value), new Set(chosen)];
+  const unseen = cards.filter(
+    (card) => card.risk !== 'high' && !(listed.has(card) && selected.has(card) && isSeen(card)),
+  );
   if (unseen.length + riskyOf(cards).length > 0) open(<Confirmation cards={cards} unseen={unseen} />);
   else attempt(() => approve(cards));
 }
@@ -24,6 +36,9 @@ async function approve(cards: Card[], confirmed?: Card[]): Promise<void> {
   if (queue.value.length === 0) show('review');
   else tell(t('approve.done', { n: cards.length }));
 }
+
+/** More than fit in the dialog at once are named together first. */
+const FEWEST_TO_NAME = 4;
 
 function Confirmation({ cards, unseen }: { cards: Card[]; unseen: Card[] }) {
   const risky = riskyOf(cards);
@@ -37,6 +52,7 @@ function Confirmation({ cards, unseen }: { cards: Card[]; unseen: Card[] }) {
     shown.length > 0 && (
       <>
         <p>{t(why, { n: shown.length })}</p>
+        {shown.length >= FEWEST_TO_NAME && <Names cards={shown} />}
         <Briefs cards={shown} more={(card) => <CardEffects card={card} />} />
       </>
     );
@@ -49,5 +65,18 @@ function Confirmation({ cards, unseen }: { cards: Card[]; unseen: Card[] }) {
       {part(risky, 'approve.why')}
       {part(unseen, 'approve.unseen')}
     </Dialog>
+  );
+}
+
+function Names({ cards }: { cards: Card[] }) {
+  const names = new Set(cards.map(({ makes, target }) => (makes ? `“${makes.title}”` : wordKey(target.key))));
+  return (
+    <p class="names">
+      {[...names].map((name) => (
+        <span>
+          <Text>{name}</Text>{' '}
+        </span>
+      ))}
+    </p>
   );
 }

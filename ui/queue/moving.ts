@@ -1,18 +1,16 @@
 import { signal } from '@preact/signals';
 import type { TargetedDragEvent } from 'preact';
 import type { Card } from '../api/types.ts';
-import { ROWS_AT_A_TIME } from '../shell/gradually.tsx';
-import { focusCard } from '../shell/shortcuts.ts';
+import { focusCard } from '../shell/cursor.ts';
 import { reorder } from '../state/actions.ts';
 import { queue } from '../state/live.ts';
-import { remembered } from '../state/remember.ts';
-import { attempt, tell } from '../state/screen.ts';
-import { drawn } from '../state/steady.ts';
-import { t } from '../words/index.ts';
+import { attempt, tell, warn } from '../state/screen.ts';
+import { withoutScrolling } from '../state/steady.ts';
+import { t, word } from '../words/index.ts';
+import { breaksOrder } from './builds-on.ts';
 import { isFiltered } from './filter.ts';
 import { type Landing, landing, type Move, nudge, pull } from './placement.ts';
 
-export const cardsDrawn = remembered('drawn', ROWS_AT_A_TIME);
 export const dragged = signal<Card>();
 export const drop = signal<Landing>();
 
@@ -25,7 +23,8 @@ export function moveBy(card: Card, by: 1 | -1): void {
 
 export const pullOutOrBack = (card: Card) => move(pull(queue.value, card));
 
-function move(request: Move): void {
+/** The view follows a card that keys move. A dropped one is where the person is looking already. */
+function move(request: Move, isDropped = false): void {
   // It would pass operations that are out of sight.
   if (isFiltered.value) {
     tell(t('move.filtered'));
@@ -33,11 +32,11 @@ function move(request: Move): void {
   }
   attempt(async () => {
     const involved = queue.value.filter(({ id }) => id === request.id || id === request.after);
-    await reorder(involved, request);
+    await withoutScrolling(() => reorder(involved, request));
     const place = queue.value.findIndex(({ id }) => id === request.id) + 1;
-    cardsDrawn.value = Math.max(cardsDrawn.value, place);
-    await drawn();
-    focusCard(document.querySelector<HTMLElement>(`[data-card="${CSS.escape(request.id)}"]`));
+    const element = document.querySelector<HTMLElement>(`[data-card="${CSS.escape(request.id)}"]`);
+    if (isDropped) element?.focus({ preventScroll: true });
+    else focusCard(element);
     tell(t('move.done', { place, total: queue.value.length }));
   });
 }
@@ -64,7 +63,12 @@ export function dropHandlers(card: Card, edge?: Landing['edge']) {
     if (!dragged.value) return;
     const { top, height } = event.currentTarget.getBoundingClientRect();
     const half = event.clientY < top + height / 2 ? 'above' : 'below';
-    drop.value = landing(queue.value, dragged.value, card, edge ?? half);
+    const spot = landing(queue.value, dragged.value, card, edge ?? half);
+    // Putting a card back in its group finds its own place there.
+    const isPlaced = spot && spot.move.detach !== false;
+    drop.value = isPlaced
+      ? { ...spot, breaksOrder: breaksOrder(queue.value, dragged.value, spot.beside, spot.edge) }
+      : spot;
     if (drop.value) event.preventDefault();
   };
   return {
@@ -72,7 +76,8 @@ export function dropHandlers(card: Card, edge?: Landing['edge']) {
     onDragOver: aim,
     onDrop(event: TargetedDragEvent<HTMLElement>) {
       aim(event);
-      if (drop.value) move(drop.value.move);
+      if (drop.value?.breaksOrder) warn(word({ code: 'review.breaksOrder' }));
+      else if (drop.value) move(drop.value.move, true);
       // The card may be drawn anew in its new place, and then its grip never hears the drag end.
       gripHandlers(card).onDragEnd();
     },

@@ -9,6 +9,7 @@ export interface Landing {
   move: Move;
   beside: string;
   edge: 'above' | 'below';
+  breaksOrder?: boolean;
 }
 
 export function blocksOf(cards: Card[]): Block[] {
@@ -22,7 +23,7 @@ export function blocksOf(cards: Card[]): Block[] {
 }
 
 /** Operations on a container, such as two creates in one project, have nothing to do with each other. */
-export function isSameTarget(a: Card, b: Card): boolean {
+function isSameTarget(a: Card, b: Card): boolean {
   const keyOf = ({ connection, target }: Card) => `${connection.baseUrl} ${target.kind} ${target.id}`;
   return !a.target.container && keyOf(a) === keyOf(b);
 }

@@ -1,20 +1,22 @@
 import { computed } from '@preact/signals';
-import { Site, TargetName } from '../card/parts.tsx';
 import { troubles } from '../execution/troubles.tsx';
+import { linesOf } from '../overview/lines.tsx';
+import { hasOverview, partsAsShown, showsOrder } from '../overview/shown.ts';
 import { Blank, NoMatch } from '../shell/controls.tsx';
-import { Gradually } from '../shell/gradually.tsx';
+import { NearView } from '../shell/near-view.tsx';
 import { queue } from '../state/live.ts';
-import { reveal } from '../text/invisible.ts';
+import { makeRoomFor } from '../state/steady.ts';
 import { t } from '../words/index.ts';
 import { ActionBar } from './action-bar.tsx';
 import { clearFilter, matching } from './filter.ts';
-import { cardsDrawn, dropHandlers } from './moving.ts';
-import { type Block, blocksOf } from './placement.ts';
-import { QueueCard } from './queue-card.tsx';
-import { SelectMany } from './select-many.tsx';
 import { Toolbar } from './toolbar.tsx';
 
-const blocksByFirst = computed(() => new Map(blocksOf(matching.value).map((block) => [block[0], block])));
+const lines = computed(() => linesOf(partsAsShown.value));
+
+function switchLayout(): void {
+  showsOrder.value = !showsOrder.value;
+  makeRoomFor(0);
+}
 
 export function Queue() {
   if (queue.value.length === 0) {
@@ -27,33 +29,19 @@ export function Queue() {
   }
   return (
     <section class="queue" aria-labelledby="queue-title" data-steady>
-      <h2 id="queue-title">{t('list.title')}</h2>
+      <div class="title">
+        <h2 id="queue-title">{t('list.title')}</h2>
+        <span />
+        {hasOverview.value && (
+          <button type="button" class="link" aria-keyshortcuts="s" onClick={switchLayout}>
+            {t(showsOrder.value ? 'list.showOverview' : 'list.showOrder')}
+          </button>
+        )}
+      </div>
       <Toolbar />
       {matching.value.length === 0 && <NoMatch onClear={clearFilter} />}
-      {/* One flat list, so that a card keeps its focus and its unfolded text when its group changes. */}
-      <div>
-        <Gradually items={matching.value} limit={cardsDrawn}>
-          {(card) => {
-            const block = blocksByFirst.value.get(card);
-            const heading = block ? [<GroupHeading key={`group ${card.group ?? card.id}`} block={block} />] : [];
-            return [...heading, <QueueCard key={card.id} card={card} />];
-          }}
-        </Gradually>
-      </div>
+      <NearView lines={lines.value} />
       <ActionBar />
     </section>
-  );
-}
-
-function GroupHeading({ block }: { block: Block }) {
-  const [card] = block;
-  return (
-    <div class="group" data-row {...dropHandlers(card, 'above')}>
-      <SelectMany cards={block} label={reveal(t('select.group', { key: card.target.key }))} shortcut="g" />
-      <h3>
-        <TargetName card={card} />
-      </h3>
-      <Site card={card} />
-    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Card } from '../api/types.ts';
 import { isSelected, select } from './selection.ts';
 
-export function SelectMany({ cards, label, shortcut }: { cards: Card[]; label: string; shortcut: string }) {
+export function SelectMany({ cards, label, shortcut }: { cards: Card[]; label: string; shortcut?: string }) {
   const count = cards.filter(isSelected).length;
   const hasAll = count > 0 && count === cards.length;
   return (

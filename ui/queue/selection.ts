@@ -1,34 +1,42 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { Card } from '../api/types.ts';
-import { queue, state } from '../state/live.ts';
+import { cardsAsShown } from '../overview/shown.ts';
+import { isLoaded, queue } from '../state/live.ts';
 import { acrossReloads } from '../state/remember.ts';
-import { matching } from './filter.ts';
+import { tell } from '../state/screen.ts';
+import { t } from '../words/index.ts';
+import { withChildren, withParents } from './builds-on.ts';
 
-/** A person selects a plan, not an id: the same operation, planned again, is not selected. */
+/** A person selects a version, not an id: the same operation, planned again, is not selected. */
 const keyOf = ({ id, digest }: Card) => `${id} ${digest}`;
 
 const keys: Signal<Set<string>> = signal(new Set(acrossReloads('selection', () => [...keys.value])));
 let lastToggled: string | undefined;
 
 export const isSelected = (card: Card) => keys.value.has(keyOf(card));
-/** In display order, which is sending order. */
+/** In sending order. */
 export const selected = computed(() => queue.value.filter(isSelected));
 
 // What leaves the queue is forgotten, so that it is not selected if it comes back.
 effect(() => {
-  if (state.value && selected.value.length < keys.value.size) keys.value = new Set(selected.value.map(keyOf));
+  if (isLoaded.value && selected.value.length < keys.value.size) keys.value = new Set(selected.value.map(keyOf));
 });
 
+/** Selecting takes along what the cards build on, and leaving out takes what builds on them. */
 export function select(cards: Card[], isOn: boolean): void {
+  const chosen = new Set(cards.map(({ id }) => id));
+  const changing = (isOn ? withParents : withChildren)(cards, queue.value).filter((card) => isSelected(card) !== isOn);
   const next = new Set(keys.value);
-  for (const card of cards) isOn ? next.add(keyOf(card)) : next.delete(keyOf(card));
+  for (const card of changing) isOn ? next.add(keyOf(card)) : next.delete(keyOf(card));
   keys.value = next;
+  const n = changing.filter(({ id }) => !chosen.has(id)).length;
+  if (n > 0) tell(t(isOn ? 'select.tookParents' : 'select.leftChildren', { n }));
 }
 
 /** With `extend`, everything from the card that was toggled last follows this one. */
 export function toggle(card: Card, extend: boolean): void {
-  const [from = -1, to = -1] = [lastToggled, card.id].map((id) => matching.value.findIndex((other) => other.id === id));
-  const range = extend && from >= 0 ? matching.value.slice(Math.min(from, to), Math.max(from, to) + 1) : [card];
-  select(range, !isSelected(card));
+  const shown = cardsAsShown.value;
+  const [from = -1, to = -1] = [lastToggled, card.id].map((id) => shown.findIndex((other) => other.id === id));
+  select(extend && from >= 0 ? shown.slice(Math.min(from, to), Math.max(from, to) + 1) : [card], !isSelected(card));
   lastToggled = card.id;
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { trackerLabels } from '../../lib/trackers/messages.ts';
-import { t, wordTracker } from '../words/index.ts';
+import { t, trackers, wordTracker } from '../words/index.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 interface Control {
@@ -42,8 +41,8 @@ export function Choice({ label, value, onChange, choices }: Control & { choices:
 }
 
 export function TrackerChoice(props: Omit<Control, 'label'>) {
-  const trackers = Object.keys(trackerLabels).map((tracker) => [tracker, wordTracker(tracker)]);
-  const choices = [['', t('filter.anyTracker')], ...trackers];
+  const named = trackers.value.map((tracker) => [tracker, wordTracker(tracker)]);
+  const choices = [['', t('filter.anyTracker')], ...named];
   return <Choice {...props} label={t('filter.tracker')} choices={choices} />;
 }
 

@@ -3,13 +3,14 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { attempt, busy, dialog } from '../state/screen.ts';
 import { Text } from '../text/text.tsx';
 import { t, wordError } from '../words/index.ts';
+import { Silence } from './outage.tsx';
 
 export const CONFIRM_KEY = 'Control+Enter';
 
 interface DialogProps {
   title: string;
-  /** The dialog closes when `run` succeeds, and shows the error when it does not. */
-  action?: { label: string; isDangerous?: boolean; run(): Promise<void> };
+  /** The dialog closes when `run` succeeds, and shows the error when it does not. It waits for what it must say. */
+  action?: { label: string; isDangerous?: boolean; isWaiting?: boolean; run(): Promise<void> };
   children: ComponentChildren;
 }
 
@@ -24,7 +25,7 @@ export function Dialog({ title, action, children }: DialogProps) {
   };
   const confirm = (event: Event) => {
     event.preventDefault();
-    if (action) attempt(() => action.run().then(close), setError);
+    if (action && !action.isWaiting) attempt(() => action.run().then(close), setError);
   };
   return (
     <dialog ref={element} aria-labelledby="dialog-title" onClose={close}>
@@ -39,6 +40,7 @@ export function Dialog({ title, action, children }: DialogProps) {
             <Text>{wordError(error)}</Text>
           </p>
         )}
+        <Silence />
         <div class="buttons">
           <button type="button" onClick={close}>
             {t(action ? 'page.back' : 'page.close')}
@@ -48,6 +50,7 @@ export function Dialog({ title, action, children }: DialogProps) {
               type="submit"
               class={action.isDangerous ? 'danger' : 'primary'}
               aria-busy={busy.value}
+              disabled={action.isWaiting}
               aria-keyshortcuts={CONFIRM_KEY}
               // This button can open under the pointer, and a double click is not two confirmations.
               onClick={(event) => event.detail > 1 && event.preventDefault()}

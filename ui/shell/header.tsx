@@ -3,8 +3,10 @@ import { Tally } from '../execution/progress.tsx';
 import { troubles } from '../execution/troubles.tsx';
 import { outage, queue } from '../state/live.ts';
 import { preference } from '../state/remember.ts';
-import { open, show, view } from '../state/screen.ts';
-import { chosenLanguage, language, locale, t } from '../words/index.ts';
+import { complain, open, show, view } from '../state/screen.ts';
+import { locale, t } from '../words/index.ts';
+import { language, switchLanguage } from '../words/loaded.ts';
+import { isCalled, NotifyButton } from './attention.tsx';
 import { Help } from './help.tsx';
 import { Icon, IconButton } from './icon.tsx';
 
@@ -17,16 +19,13 @@ effect(() => {
 
 effect(() => {
   const count = outage.value ? 0 : queue.value.length + troubles.value.length;
-  document.title = count > 0 ? `(${count}${troubles.value.length > 0 ? '!' : ''}) ticketgate` : 'ticketgate';
+  const waiting = count > 0 ? `(${count}${troubles.value.length > 0 ? '!' : ''}) ` : '';
+  document.title = `${isCalled.value ? `● ${t('attention.title')} ` : ''}${waiting}ticketgate`;
 });
 
 function switchTheme(): void {
   const isDark = theme.value ? theme.value === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   theme.value = isDark ? 'light' : 'dark';
-}
-
-function switchLanguage(): void {
-  chosenLanguage.value = language.value === 'zh' ? 'en' : 'zh';
 }
 
 export function Header() {
@@ -60,9 +59,10 @@ export function Header() {
         )}
         <Tally />
       </div>
-      <button type="button" class="quiet" aria-keyshortcuts="l" onClick={switchLanguage}>
+      <button type="button" class="quiet" aria-keyshortcuts="l" onClick={() => switchLanguage().catch(complain)}>
         <span lang={language.value === 'zh' ? 'en' : 'zh-CN'}>{t('page.otherLanguage')}</span>
       </button>
+      <NotifyButton />
       <IconButton icon="theme" label={t('page.theme')} shortcut="t" onClick={switchTheme} />
       <IconButton icon="question" label={t('page.shortcuts')} shortcut="?" onClick={() => open(<Help />)} />
     </header>

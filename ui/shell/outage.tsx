@@ -1,5 +1,6 @@
-import { Refusal } from '../api/client.ts';
-import { outage, sessionEnded } from '../state/live.ts';
+import { Refusal, reviewCommand } from '../api/client.ts';
+import { isSilent, outage, sessionEnded } from '../state/live.ts';
+import { busy } from '../state/screen.ts';
 import { Text } from '../text/text.tsx';
 import { t, wordError } from '../words/index.ts';
 import { Blank } from './controls.tsx';
@@ -20,11 +21,20 @@ export function Outage() {
         ) : (
           <>
             <p>{t(`outage.${cause}Why`)}</p>
-            <p>{t('outage.fix')}</p>
-            <code>ticketgate review</code>
+            <p>{t(reviewCommand() ? 'outage.fix' : 'outage.fixUnknown')}</p>
+            <code>{reviewCommand() || 'ticketgate review'}</code>
           </>
         )}
       </Blank>
     </div>
+  );
+}
+
+export function Silence() {
+  if (!isSilent.value) return null;
+  return (
+    <p class="silence" role="alert">
+      {t(busy.value ? 'outage.silentBusy' : 'outage.silent')}
+    </p>
   );
 }

@@ -1,30 +1,31 @@
 import { useComputed } from '@preact/signals';
+import { Retracted } from '../corrections/retracted.tsx';
 import { Progress } from '../execution/progress.tsx';
 import { Troubles } from '../execution/troubles.tsx';
 import { History } from '../history/history.tsx';
 import { Queue } from '../queue/queue.tsx';
-import { outage, state } from '../state/live.ts';
+import { isLoaded, outage } from '../state/live.ts';
 import { dialog, toast, view } from '../state/screen.ts';
 import { Text } from '../text/text.tsx';
 import { t } from '../words/index.ts';
 import { Header } from './header.tsx';
 import { IconButton } from './icon.tsx';
-import { Outage } from './outage.tsx';
+import { Outage, Silence } from './outage.tsx';
 
 export function Page() {
-  const isLoaded = useComputed(() => state.value !== undefined).value;
   const isOut = useComputed(() => outage.value !== undefined).value;
   return (
     <>
       <div inert={isOut}>
         <Header />
         <main>
-          {!isLoaded && !isOut && <p class="blank">{t('page.loading')}</p>}
-          {isLoaded && view.value === 'history' && <History />}
-          {isLoaded && view.value === 'review' && (
+          {!isLoaded.value && !isOut && <p class="blank">{t('page.loading')}</p>}
+          {isLoaded.value && view.value === 'history' && <History />}
+          {isLoaded.value && view.value === 'review' && (
             <>
               <Troubles />
               <Progress />
+              <Retracted />
               <Queue />
             </>
           )}
@@ -42,6 +43,7 @@ function Toast() {
   };
   return (
     <div class="toasts" role="status">
+      {!dialog.value && <Silence />}
       {toast.value && (
         <p class={toast.value.isError ? 'toast error' : 'toast'} role={toast.value.isError ? 'alert' : undefined}>
           <span>

@@ -1,6 +1,13 @@
+import { step } from './cursor.ts';
 import { CONFIRM_KEY } from './dialog.tsx';
 
 const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio])';
+
+/** One Esc too many, on the way out of a dialog or a field, must not clear the selection. */
+let isEscaping = false;
+addEventListener('pointerdown', () => {
+  isEscaping = false;
+});
 
 /**
  * A key presses the control that names it in `aria-keyshortcuts`: the focused card's, its group's or the page's.
@@ -10,21 +17,26 @@ export function onKeyDown(event: KeyboardEvent): void {
   const key = nameOf(event);
   const focused = event.target instanceof HTMLElement ? event.target : document.body;
   const modal = document.querySelector('dialog[open]');
+  isEscaping = key === 'Escape' && (isEscaping || modal !== null || focused.matches(TYPING));
   if (!key || event.isComposing || document.querySelector('[inert]') || (modal && key !== CONFIRM_KEY)) return;
   // On a link this key is the browser's "open in a new tab", from someone who wants to check before approving.
   if (key === CONFIRM_KEY && focused.matches('a')) return;
-  if (!modal && focused.matches(TYPING)) {
+  const editor = key === CONFIRM_KEY ? focused.closest('.editor') : null;
+  const confirmsFromFilter = key === CONFIRM_KEY && focused.matches('.queue [type=search]');
+  if (!modal && !editor && !confirmsFromFilter && focused.matches(TYPING)) {
     if (key !== 'Escape' && !(key === 'Enter' && focused.matches('[type=search]'))) return;
     event.preventDefault();
     focused.blur();
+    focused.closest<HTMLElement>('[data-card]')?.focus({ preventScroll: true });
     return;
   }
+  if (isEscaping) return;
   const card = focused.closest<HTMLElement>('[data-card]');
   if (key === 'j' || key === 'k') {
     step(card, key === 'j' ? 1 : -1);
     return;
   }
-  const control = modal ? controlsFor(key, modal)[0] : controlFor(key, card);
+  const control = modal || editor ? controlsFor(key, modal ?? editor)[0] : controlFor(key, card);
   if (!control) return;
   event.preventDefault();
   // A held key must not run on from "Approve" into the second confirmation.
@@ -33,11 +45,6 @@ export function onKeyDown(event: KeyboardEvent): void {
   else control.click();
   // The control may be gone now, and the focus with it.
   if (!modal && control === focused) card?.focus({ preventScroll: true });
-}
-
-export function focusCard(card: HTMLElement | null | undefined): void {
-  card?.focus({ preventScroll: true });
-  card?.scrollIntoView({ block: 'nearest' });
 }
 
 function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
@@ -51,18 +58,11 @@ function controlsFor(key: string, within: ParentNode | null): HTMLElement[] {
 }
 
 function controlFor(key: string, card: HTMLElement | null): HTMLElement | undefined {
-  let heading = card?.matches('.card') ? card.previousElementSibling : null;
+  let heading = card?.matches('.card, .item') ? card.previousElementSibling : null;
   while (heading && !heading.matches('.group')) heading = heading.previousElementSibling;
   return (
     controlsFor(key, card).find((control) => control.closest('[data-card]') === card) ??
     controlsFor(key, heading)[0] ??
     controlsFor(key, document).find((control) => !control.closest('[data-card], .group'))
   );
-}
-
-/** With no card in focus, it starts from the first one in view. */
-function step(from: HTMLElement | null, by: number): void {
-  const cards = [...document.querySelectorAll<HTMLElement>('[data-card]')];
-  const top = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
-  focusCard(from ? cards[cards.indexOf(from) + by] : cards.find((card) => card.getBoundingClientRect().bottom > top));
 }

@@ -1,7 +1,7 @@
 import { api, dataOf, Refusal } from '../api/client.ts';
-import type { Card, HeldRequest, ReorderRequest, VerdictRequest } from '../api/types.ts';
+import type { Card, EditRequest, HeldRequest, ReorderRequest, Undone, VerdictRequest } from '../api/types.ts';
 import { isAsShown } from './as-shown.ts';
-import { outage, refresh, state, watch } from './live.ts';
+import { current, outage, refresh, watch } from './live.ts';
 
 const MOST_TRIES = 50;
 
@@ -26,6 +26,31 @@ export function reorder(cards: Card[], move: Omit<ReorderRequest, 'revision'>): 
   return act('queue', cards, (revision) => dataOf(api.POST('/api/queue/reorder', { body: { revision, ...move } })));
 }
 
+export function edit(card: Card, changes: EditRequest['arguments']): Promise<void> {
+  return act('queue', [card], (revision) =>
+    dataOf(api.POST('/api/queue/edit', { body: { revision, id: card.id, arguments: changes } })),
+  );
+}
+
+export function restore(cards: Card[]): Promise<void> {
+  return act('queue', cards, (revision) =>
+    dataOf(api.POST('/api/queue/restore', { body: { revision, ids: idsOf(cards) } })),
+  );
+}
+
+/** What a cancel would take with it or, with `changes`, an edit. For held cards, what planning again would do. */
+export function preview(cards: Card[], changes?: EditRequest['arguments']) {
+  return dataOf(api.POST('/api/queue/preview', { body: { ids: idsOf(cards), arguments: changes } }));
+}
+
+export function undo(ids: string[]): Promise<Undone> {
+  return dataOf(api.POST('/api/undo', { body: { ids } })).finally(refresh);
+}
+
+export function checkEvidence({ id }: Card) {
+  return dataOf(api.POST('/api/execution/indeterminate/check', { body: { id } })).finally(refresh);
+}
+
 export function giveVerdict(card: Card, verdict: VerdictRequest['verdict'], createdKey?: string): Promise<void> {
   return act('execution', [card], (revision) =>
     dataOf(api.POST('/api/execution/indeterminate/resolve', { body: { revision, id: card.id, verdict, createdKey } })),
@@ -44,10 +69,10 @@ export function resolveHeld(cards: Card[], action: HeldRequest['action']): Promi
  */
 async function act(list: 'queue' | 'execution', shown: Card[], send: (revision: number) => Promise<unknown>) {
   for (let tries = 1; ; tries++) {
-    const current = state.value;
-    if (!current || !isAsShown(shown, current[list])) throw new Refusal(409, '', { code: 'page.changed' });
+    const { cards, revision } = current(list);
+    if (!isAsShown(shown, cards)) throw new Refusal(409, '', { code: 'page.changed' });
     try {
-      await send(current.revisions[list]);
+      await send(revision);
       return;
     } catch (error) {
       const isStale = error instanceof Refusal && error.note?.code === 'review.stale';

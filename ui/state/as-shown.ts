@@ -1,8 +1,18 @@
 import type { Card } from '../api/types.ts';
 
 /** What a decision about a card rests on. */
-const essence = ({ id, digest, state, drift, heldBehind, evidence, steps }: Card) =>
-  JSON.stringify([id, digest, state, drift, heldBehind, evidence?.suggested, steps.map(({ status }) => status)]);
+const essence = ({ id, digest, state, drift, heldBehind, evidence, steps, retracted }: Card) =>
+  JSON.stringify([
+    id,
+    digest,
+    state,
+    drift,
+    heldBehind,
+    retracted?.at,
+    evidence?.suggested,
+    evidence?.hasSigns,
+    steps.map(({ status }) => status),
+  ]);
 
 /** Whether `list` still has the cards that a person chose, unchanged and in the same order. */
 export function isAsShown(shown: Card[], list: Card[]): boolean {

@@ -1,3 +1,4 @@
+// The one place that reads `/api/state`.
 import { computed, type Signal, signal } from '@preact/signals';
 import { api, dataOf, fetchOperation, Refusal } from '../api/client.ts';
 import type { Card, ReviewState } from '../api/types.ts';
@@ -6,12 +7,23 @@ import { steadily } from './steady.ts';
 
 const POLL_MS = 400;
 const RESULTS_PER_POLL = 100;
+const SILENCE_MS = 3000;
+/** One poll can go unanswered for no reason that matters, such as a change of network. */
+const MISSES_TO_OUTAGE = 3;
 
-export const state = signal<ReviewState>();
-export const queue = computed(() => state.value?.queue ?? []);
+const state = signal<ReviewState>();
+const queued = computed(() => state.value?.queue ?? []);
+export const isLoaded = computed(() => state.value !== undefined);
+export const historyRevision = computed(() => state.value?.revisions.history);
+/** What waits for approval, in sending order. */
+export const queue = computed(() => queued.value.filter((card) => !card.retracted));
+export const retracted = computed(() => queued.value.filter((card) => card.retracted));
+export const queuedById = computed(() => new Map(queued.value.map((card) => [card.id, card])));
 export const execution = computed(() => state.value?.execution ?? []);
 /** Why the page is not following the server. */
 export const outage = signal<unknown>();
+/** The server has taken a request, and says nothing: it may be suspended. */
+export const isSilent = signal(false);
 export const sessionEnded = computed(() => outage.value instanceof Refusal && [401, 403].includes(outage.value.status));
 
 /** Approved work that this tab has seen, in sending order, each with its result once it has one. */
@@ -19,6 +31,12 @@ export const watched: Signal<Map<string, Card | undefined>> = signal(
   new Map(acrossReloads('watched', () => [...watched.value.keys()])?.map((id) => [id, undefined])),
 );
 
+/** A list as it is now, with the revision that a decision on it must name. */
+export function current(list: 'queue' | 'execution'): { cards: Card[]; revision: number } {
+  return { cards: state.value?.[list] ?? [], revision: state.value?.revisions[list] ?? 0 };
+}
+
+let misses = 0;
 let etag: string | undefined;
 let lastRefresh = Promise.resolve();
 
@@ -36,14 +54,20 @@ export function forgetResults(): void {
 
 /** Never rejects. Calls take turns, so that an older state cannot replace a newer one. */
 export function refresh(): Promise<void> {
-  lastRefresh = lastRefresh.then(load).then(
-    () => {
+  lastRefresh = lastRefresh.then(async () => {
+    const silence = setTimeout(() => {
+      isSilent.value = true;
+    }, SILENCE_MS);
+    try {
+      await load();
+      misses = 0;
       outage.value = undefined;
-    },
-    (error) => {
-      outage.value = error;
-    },
-  );
+    } catch (error) {
+      if (error instanceof Refusal || ++misses >= MISSES_TO_OUTAGE) outage.value = error;
+    }
+    clearTimeout(silence);
+    isSilent.value = false;
+  });
   return lastRefresh;
 }
 
@@ -72,7 +96,7 @@ async function load(): Promise<void> {
     for (const { id } of next.queue) approved.delete(id);
     for (const { id, card } of results) card ? approved.set(id, card) : approved.delete(id);
     watched.value = approved;
-    state.value = { ...next, queue: reusing(queue.value, next.queue) };
+    state.value = { ...next, queue: reusing(queued.value, next.queue) };
   });
 }
 
@@ -88,7 +112,8 @@ async function resultOf(id: string): Promise<{ id: string; card?: Card }> {
 
 /** Keeps the objects of cards that have not changed, so that they are not drawn again. */
 function reusing(old: Card[], fresh: Card[]): Card[] {
-  const keyOf = (card: Card) => `${card.digest} ${card.group} ${card.detached} ${card.reason?.code}`;
+  const keyOf = ({ id, digest, group, detached, reason, retracted, changed, outdated, target }: Card) =>
+    [id, digest, group, detached, reason?.code, retracted?.at, changed, outdated, target.key].join();
   const known = new Map(old.map((card) => [keyOf(card), card]));
   return fresh.map((card) => known.get(keyOf(card)) ?? card);
 }

@@ -1,20 +1,20 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { ComponentChild } from 'preact';
 import { wordError } from '../words/index.ts';
-import { remembered } from './remember.ts';
+import { address, goTo } from './address.ts';
+import { scrollToTop } from './steady.ts';
 
 const TOAST_MS = 4000;
 
-export const view = remembered<'review' | 'history'>('view', 'review');
+export const view = computed(() => (address.value.view === 'history' ? 'history' : 'review'));
 export const dialog = signal<ComponentChild>();
 export const toast = signal<{ text: string; isError?: boolean }>();
 /** A decision is on its way to the server. */
 export const busy = signal(false);
 
 export function show(next: typeof view.value): void {
-  view.value = next;
-  document.body.style.minHeight = '';
-  scrollTo(0, 0);
+  if (next !== view.value) goTo(next === 'history' ? { view: next } : {});
+  scrollToTop();
 }
 
 export function open(content: ComponentChild): void {
@@ -31,8 +31,12 @@ export function tell(text: string): void {
   }, TOAST_MS);
 }
 
+export function warn(text: string): void {
+  toast.value = { text, isError: true };
+}
+
 export function complain(error: unknown): void {
-  toast.value = { text: wordError(error), isError: true };
+  warn(wordError(error));
 }
 
 /** Runs one decision at a time, so that a double click is one click. */

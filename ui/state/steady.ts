@@ -8,16 +8,42 @@ addEventListener('pointermove', ({ clientX, clientY }) => {
 /** Preact draws in a microtask, so this resolves once the DOM is current and before the browser paints it. */
 export const drawn = () => Promise.resolve();
 
+// The room that was made below lasts only while the view is in it.
+addEventListener('scroll', () => {
+  const { style } = document.body;
+  if (Number.parseFloat(style.minHeight) > scrollY + innerHeight + 1) makeRoomFor(scrollY);
+});
+
+let isScrollHeld = false;
+
+/** While the person moves a card, the rows are meant to move and the page is not. */
+export async function withoutScrolling(action: () => Promise<void>): Promise<void> {
+  isScrollHeld = true;
+  await action().finally(() => {
+    isScrollHeld = false;
+  });
+}
+
+export function scrollToTop(): void {
+  makeRoomFor(0);
+  scrollTo(0, 0);
+}
+
 /** Makes a change, then scrolls so that the row under the pointer, or else the top one in view, has not moved. */
 export async function steadily(change: () => void): Promise<void> {
   const rows = rowsFrom(lineToHold());
+  const scrolledTo = scrollY;
   batch(change);
   await drawn();
   const held = rows.find(({ row }) => row.isConnected);
-  const scrollTo = held ? scrollY + held.row.getBoundingClientRect().top - held.top : 0;
-  // A short page has nowhere to scroll to until it is given room.
-  document.body.style.minHeight = scrollTo > 0 ? `${Math.ceil(scrollTo + innerHeight)}px` : '';
-  if (held && Math.abs(scrollTo - scrollY) >= 0.5) window.scrollTo(scrollX, scrollTo);
+  const top = isScrollHeld ? scrolledTo : held && scrollY + held.row.getBoundingClientRect().top - held.top;
+  makeRoomFor(top ?? 0);
+  if (top !== undefined && Math.abs(top - scrollY) >= 0.5) scrollTo(scrollX, top);
+}
+
+/** A short page has nowhere to scroll to until it is given room. */
+export function makeRoomFor(top: number): void {
+  document.body.style.minHeight = top > 0 ? `${Math.ceil(top + innerHeight)}px` : '';
 }
 
 function lineToHold(): number {

@@ -14,15 +14,22 @@ export function Marked({ kind, children }: { kind: Part['kind']; children: Compo
 export function Diff({ before, after }: { before: string; after: string }) {
   const parts = useMemo(() => wordDiff(before, after), [before, after]);
   return (
-    <div class="passage">
-      {parts.map(({ kind, text }) => (
-        <Marked kind={kind}>
-          <Folded
-            text={kind === 'same' || text.trim() ? text : text.replace(/\r?\n/g, '↵\n')}
-            unchanged={kind === 'same'}
-          />
-        </Marked>
-      ))}
-    </div>
+    <>
+      <div class="passage">
+        {parts.map(({ kind, text }) => (
+          <Marked kind={kind}>
+            <Folded text={kind === 'same' || text.trim() ? text : withVisibleSpace(text)} unchanged={kind === 'same'} />
+          </Marked>
+        ))}
+      </div>
+      {parts.some(({ isRough }) => isRough) && <p class="remark">{t('card.roughDiff')}</p>}
+      {differsOnlyInSpace(before, after) && <p class="remark">{t('card.onlySpace')}</p>}
+    </>
   );
 }
+
+export const differsOnlyInSpace = (before: string, after: string) =>
+  before !== after && before.replace(/\s/g, '') === after.replace(/\s/g, '');
+
+const withVisibleSpace = (space: string) =>
+  space.replace(/\r?\n|[^\r]/g, (one) => (one.endsWith('\n') ? '↵\n' : one === '\t' ? '⇥' : '·'));

@@ -1,36 +1,40 @@
 import { diffArrays } from 'diff';
+import { wordsOf } from './words.ts';
 
 export interface Part {
   kind: 'same' | 'removed' | 'added';
   text: string;
+  /** The comparison gave up here, so some of this text may be unchanged. */
+  isRough?: boolean;
 }
 
 /** Past any of these a passage is shown as replaced whole, which is still true, and never freezes the page. */
 const LIMITS = { maxEditLength: 1000, timeout: 300 };
-const CHARACTERS_TO_REFINE = 30_000;
+const CHARACTERS_TO_REFINE = 100_000;
 
-const SENTENCE = /[^\n.。]{1,1000}[\n.。]?|[\n.。]/gu;
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+/** Cut only where the text itself says, so that an insertion shifts no later cut. */
+const SENTENCE = /[^\n.。；！？]+[\n.。；！？]?|[\n.。；！？]/g;
 
 const sentencesOf = (text: string) => text.match(SENTENCE) ?? [];
-const wordsOf = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 /** Compares sentence by sentence, then word by word within the sentences that differ. */
 export function wordDiff(before: string, after: string): Part[] {
   let budget = CHARACTERS_TO_REFINE;
   const stretches = compare(before, after, sentencesOf).flatMap((stretch) => {
     const size = stretch.before.length + stretch.after.length;
-    if (stretch.same || !stretch.before || !stretch.after || size > budget) return [stretch];
+    if (stretch.same || !stretch.before || !stretch.after) return [stretch];
+    if (size > budget) return [{ ...stretch, isRough: true }];
     budget -= size;
-    return compare(stretch.before, stretch.after, wordsOf);
+    // The same characters can be cut into different words.
+    return compare(stretch.before, stretch.after, wordsOf).map((one) => ({ ...one, same: one.before === one.after }));
   });
   return joined(stretches.map(withoutChaff))
-    .flatMap(({ same, before, after }): Part[] =>
+    .flatMap(({ same, before, after, isRough }): Part[] =>
       same
         ? [{ kind: 'same', text: after }]
         : [
             { kind: 'removed', text: before },
-            { kind: 'added', text: after },
+            { kind: 'added', text: after, isRough },
           ],
     )
     .filter(({ text }) => text);
@@ -40,11 +44,12 @@ interface Stretch {
   same: boolean;
   before: string;
   after: string;
+  isRough?: boolean;
 }
 
 function compare(before: string, after: string, split: (text: string) => string[]): Stretch[] {
   const changes = diffArrays(split(before), split(after), LIMITS);
-  if (!changes) return [{ same: false, before, after }];
+  if (!changes) return [{ same: false, before, after, isRough: true }];
   return joined(
     changes.map(({ value, added, removed }) => {
       const text = value.join('');
@@ -68,6 +73,7 @@ function joined(stretches: Stretch[]): Stretch[] {
     if (last?.same === stretch.same) {
       last.before += stretch.before;
       last.after += stretch.after;
+      last.isRough ||= stretch.isRough;
     } else result.push({ ...stretch });
   }
   return result;

@@ -12,6 +12,8 @@ export const cardWords = {
   'state.indeterminate': { en: 'Outcome unknown', zh: '结果未知' },
   'state.success': { en: 'Applied', zh: '已生效' },
   'state.failed': { en: 'Failed', zh: '失败' },
+  'state.partly': { en: 'Partly applied', zh: '部分生效' },
+  'state.retracted': { en: 'Retracted', zh: '已撤回' },
   'state.cancelled': { en: 'Cancelled', zh: '已取消' },
   'state.abandoned': { en: 'Abandoned', zh: '已放弃' },
 
@@ -32,6 +34,13 @@ export const cardWords = {
   'card.asDiff': { en: 'Show the differences', zh: '显示差异' },
   'card.before': { en: 'Before', zh: '修改前' },
   'card.after': { en: 'After', zh: '修改后' },
+  'card.roughDiff': {
+    en: 'Too much differs to compare word by word. Some of the marked text may be unchanged.',
+    zh: '差异太多，无法逐词比较。标出的文字中可能有未改动的部分。',
+  },
+  'card.onlySpace': { en: 'Only spaces or line breaks differ.', zh: '仅空格或换行不同。' },
+  'card.buildsOn': { en: 'Builds on:', zh: '依赖于：' },
+  'card.newItem': { en: 'New:', zh: '新建：' },
   'card.steps': { en: 'Steps', zh: '步骤' },
   'card.asked': { en: 'Asked by {client}', zh: '由 {client} 发起' },
   'card.someClient': { en: 'an agent', zh: '智能体' },
@@ -47,6 +56,10 @@ export const cardWords = {
   'file.fromTracker': { en: 'Copied from the tracker', zh: '复制自服务器' },
   'file.preview': { en: 'Show a preview', zh: '显示预览' },
   'file.noPreview': { en: 'Only images and text have a preview.', zh: '只有图片和文本可以预览。' },
+  'file.erased': {
+    en: 'The copy that was kept for sending has been erased. SHA-256: {hash}',
+    zh: '为发送而保存的副本已清除。SHA-256：{hash}',
+  },
   'file.broken': { en: 'This image cannot be shown.', zh: '无法显示此图片。' },
 
   'detail.toggle': { en: 'Requests', zh: '实际请求' },
@@ -59,5 +72,7 @@ export const cardWords = {
   'detail.tool': { en: 'Tool', zh: '工具' },
   'detail.id': { en: 'Operation', zh: '操作编号' },
   'detail.digest': { en: 'Digest', zh: '校验值' },
+  'detail.agentVersion': { en: "The agent's version", zh: '智能体的版本' },
+  'detail.editedVersion': { en: 'As edited', zh: '编辑后的版本' },
   'detail.events': { en: 'Events', zh: '经过' },
 } satisfies Messages;

@@ -1,17 +1,23 @@
+// The build writes these out, one file for each language. The script takes only their type from here.
 import type { Messages } from '../../lib/model/notes.ts';
 import { messages as engineMessages } from '../../lib/queue/describe.ts';
+import { trackerLabels } from '../../lib/trackers/messages.ts';
 import { cardWords } from './card.ts';
+import { correctionWords } from './corrections.ts';
 import { executionWords } from './execution.ts';
+import { overviewWords } from './overview.ts';
 import { queueWords } from './queue.ts';
 import { shellWords } from './shell.ts';
 
-export const pageWords = { ...shellWords, ...cardWords, ...queueWords, ...executionWords };
-export const messages: Messages = { ...engineMessages, ...pageWords };
+export const pageWords = {
+  ...shellWords,
+  ...cardWords,
+  ...queueWords,
+  ...overviewWords,
+  ...correctionWords,
+  ...executionWords,
+};
 
-export type Values = Record<string, string | number>;
+const trackerNames = Object.entries(trackerLabels).map(([tracker, label]) => [`trackerName.${tracker}`, label]);
 
-/** Where English needs a singular, a sentence is written `one|many` and `n` chooses. */
-export function fillIn(template: string, values: Values = {}): string {
-  const form = template.split('|').at(values.n === 1 ? 0 : -1) ?? '';
-  return form.replace(/\{(\w+)\}/g, (_, name: string) => values[name]?.toLocaleString('en') ?? '');
-}
+export const messages: Messages = { ...engineMessages, ...Object.fromEntries(trackerNames), ...pageWords };

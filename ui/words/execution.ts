@@ -6,6 +6,13 @@ export const executionWords = {
   'trouble.unknown': { en: 'Did this reach the tracker?', zh: '这项变更生效了吗？' },
   'trouble.drift': { en: 'Someone changed this in the meantime', zh: '期间有人改动过' },
   'trouble.held': { en: 'This is on hold', zh: '这项变更已暂停' },
+  'trouble.outage': { en: 'Nothing is getting through to {tracker}', zh: '暂时无法向 {tracker} 发送' },
+  'trouble.alsoHeld': {
+    en: '{n} more change is held for the same reason|{n} more changes are held for the same reason',
+    zh: '另有 {n} 项变更因同一原因暂停',
+  },
+  'trouble.ahead': { en: 'It waits for:', zh: '它在等待：' },
+  'trouble.noNewPlan': { en: 'It cannot be planned again. {cause}', zh: '无法重新生成。{cause}' },
   'trouble.behind': { en: '{n} change waits behind it|{n} changes wait behind it', zh: '有 {n} 项变更在等它' },
   'trouble.earlierQueued': {
     en: 'The earlier change is back in the queue. Resuming now sends this one ahead of it.',
@@ -52,6 +59,13 @@ export const executionWords = {
   'evidence.applied': { en: 'The tracker suggests that it was applied', zh: '从服务器上看，它已生效' },
   'evidence.not_applied': { en: 'The tracker suggests that it was not applied', zh: '从服务器上看，它未生效' },
   'evidence.unknown': { en: 'The tracker does not settle it', zh: '从服务器上无法判断' },
+  'evidence.checkedAt': { en: 'Checked {time}', zh: '核对于 {time}' },
+  'evidence.checking': { en: 'Checking again…', zh: '正在重新核对…' },
+  'evidence.again': { en: 'Check again', zh: '重新核对' },
+  'evidence.old': {
+    en: 'It could not be checked just now, so this may be out of date. {cause}',
+    zh: '刚才未能核对，以上内容可能已过时。{cause}',
+  },
   'evidence.check': { en: 'Check {key} in the tracker', zh: '前往查看 {key}' },
 
   'verdict.button': { en: 'Decide…', zh: '判定…' },
@@ -79,7 +93,19 @@ export const executionWords = {
     en: 'The tracker shows it as applied. Sending it again may do it twice.',
     zh: '服务器显示它已生效，再次发送可能造成重复。',
   },
-  'verdict.key': { en: 'Key of what it created', zh: '它所创建内容的编号' },
+  'verdict.hasSigns': {
+    en: 'There are signs that it exists in the tracker. Sending it again may do it twice.',
+    zh: '有迹象表明它已存在于服务器上，再次发送可能造成重复。',
+  },
+  'verdict.against': {
+    en: 'The tracker does not show it. It will count as done all the same, and never be sent.',
+    zh: '服务器上看不到它。这样判定后，它仍会记为已完成，且不再发送。',
+  },
+  'verdict.unproven': {
+    en: 'The tracker does not show all of it. Whatever is missing will never be sent.',
+    zh: '服务器上未能完整看到它。缺少的部分将不再发送。',
+  },
+  'verdict.key': { en: 'Key or address of what it created', zh: '它所创建内容的编号或网址' },
   'verdict.resume': {
     en: 'Then resume the change that is waiting|Then resume the {n} changes that are waiting',
     zh: '随后继续发送等待中的 {n} 项变更',
@@ -93,6 +119,8 @@ export const executionWords = {
 
   'run.title': { en: 'Sending', zh: '正在发送' },
   'run.stalled': { en: 'Waiting for a sign-in', zh: '等待登录' },
+  'run.blocked': { en: 'Waiting for another process', zh: '等待另一个进程' },
+  'run.partly': { en: '{n} partly applied', zh: '{n} 项部分生效' },
   'run.results': { en: 'Results', zh: '结果' },
   'run.progress': { en: '{done} of {total} done', zh: '已完成 {done}/{total}' },
   'run.applied': { en: '{n} applied', zh: '{n} 项已生效' },

@@ -8,6 +8,11 @@ export const queueWords = {
     zh: '智能体提出的变更会出现在这里。在你批准之前不会发送任何内容。',
   },
   'list.new': { en: 'New', zh: '新' },
+  'list.changed': { en: 'Changed', zh: '有变化' },
+  'list.edited': { en: 'Edited', zh: '已编辑' },
+  'list.outdated': { en: 'Being planned again', zh: '正在重新生成' },
+  'list.showOrder': { en: 'Show every card, in sending order', zh: '按发送顺序显示全部卡片' },
+  'list.showOverview': { en: 'Show plans and tables', zh: '按计划和表格显示' },
   'list.pulledOut': { en: 'Pulled out', zh: '已移出' },
 
   'filter.text': { en: 'Filter changes', zh: '筛选变更' },
@@ -34,6 +39,16 @@ export const queueWords = {
   'select.group': { en: 'Select this group on {key}', zh: '选择 {key} 的这组变更' },
   'select.hint': { en: 'Select what you want to send.', zh: '请选择要发送的变更。' },
   'select.count': { en: '{n} selected', zh: '已选 {n} 项' },
+  'select.items': { en: 'on {n} issue|on {n} issues', zh: '涉及 {n} 个事项' },
+  'select.unseen': { en: '{n} not yet seen', zh: '{n} 项尚未查看' },
+  'select.tookParents': {
+    en: 'Also selected {n} change that it builds on.|Also selected {n} changes that it builds on.',
+    zh: '已同时选择它所依赖的 {n} 项变更。',
+  },
+  'select.leftChildren': {
+    en: 'Also left out {n} change that builds on it.|Also left out {n} changes that build on it.',
+    zh: '已同时取消选择依赖它的 {n} 项变更。',
+  },
   'select.high': { en: '{n} high risk', zh: '{n} 项高风险' },
   'select.hidden': { en: '{n} hidden by the filter', zh: '{n} 项被筛选隐藏' },
   'select.clear': { en: 'Clear the selection', zh: '清除选择' },
@@ -47,12 +62,12 @@ export const queueWords = {
     zh: '这些变更一经发送便难以撤销。',
   },
   'approve.unseenTitle': {
-    en: 'Check {n} change that is out of sight|Check {n} changes that are out of sight',
-    zh: '查看 {n} 项未显示的变更',
+    en: 'Check {n} change that you have not seen|Check {n} changes that you have not seen',
+    zh: '查看 {n} 项尚未看过的变更',
   },
   'approve.unseen': {
-    en: 'This is hidden by the filter, or arrived out of view.|These are hidden by the filter, or arrived out of view.',
-    zh: '以下变更被筛选隐藏，或在审核期间加入、尚未显示过。',
+    en: 'This is hidden by the filter, or was not in view long enough to read.|These are hidden by the filter, or were not in view long enough to read.',
+    zh: '以下变更被筛选隐藏，或尚未在屏幕上停留到足以阅读。',
   },
   'approve.others': {
     en: '{n} selected change goes too, besides what is below.|{n} selected changes go too, besides what is below.',
@@ -65,6 +80,7 @@ export const queueWords = {
     en: 'It leaves the queue and is never sent.|They leave the queue and are never sent.',
     zh: '它们将移出队列，不会发送。',
   },
+  'cancel.chosen': { en: 'The change that you chose:|The {n} changes that you chose:', zh: '你选择的 {n} 项变更：' },
   'cancel.reason': { en: 'Tell the agent why (optional)', zh: '告诉智能体原因（选填）' },
   'cancel.done': { en: 'Cancelled {n} change.|Cancelled {n} changes.', zh: '已取消 {n} 项变更。' },
 

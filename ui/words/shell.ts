@@ -26,19 +26,46 @@ export const shellWords = {
   },
   'outage.server': { en: 'The server has stopped', zh: '服务已停止' },
   'outage.serverWhy': {
-    en: 'It stops when its MCP client closes. This page goes on by itself if it answers again.',
-    zh: 'MCP 客户端关闭时服务会随之停止。如果它恢复应答，本页会自动继续。',
+    en: 'It stops when its MCP client closes. This tab will need a new link.',
+    zh: 'MCP 客户端关闭时服务会随之停止。本页需要新的链接才能继续。',
   },
   'outage.fault': { en: 'The queue cannot be read', zh: '无法读取队列' },
   'outage.faultWhy': {
     en: 'Nothing can be approved meanwhile. This page goes on by itself once the queue can be read.',
     zh: '在此期间无法批准任何变更。队列恢复可读后，本页会自动继续。',
   },
+  'outage.silent': {
+    en: 'The server is not answering, so this page may be out of date. If it is suspended, resume it.',
+    zh: '服务没有应答，本页内容可能已过时。如果它被挂起，请恢复它。',
+  },
+  'outage.silentBusy': {
+    en: 'The server is not answering. It may be suspended, and may still act on your decision when it goes on.',
+    zh: '服务没有应答，可能已被挂起。它恢复后仍可能执行你刚才的决定。',
+  },
+  'outage.fixUnknown': {
+    en: 'For a new link, ask your agent to show the queue. Or run this, with any --config or --data-dir that your client uses:',
+    zh: '要获取新链接，请让智能体显示队列；或运行以下命令，并带上客户端所用的 --config 或 --data-dir：',
+  },
   'outage.fix': {
     en: 'Nothing in the queue is lost. For a new link, ask your agent to show the queue, or run:',
     zh: '队列中的内容不会丢失。要获取新链接，请让智能体显示队列，或运行：',
   },
 
+  'attention.title': { en: 'Look here', zh: '请查看' },
+  'attention.called': { en: 'Your agent asks you to review the queue.', zh: '智能体请你审核队列。' },
+  'attention.waiting': { en: '{n} change waits for you.|{n} changes wait for you.', zh: '有 {n} 项变更等你处理。' },
+  'attention.offer': { en: 'Notify me of new work', zh: '有新变更时通知我' },
+  'attention.on': {
+    en: 'You will be notified of new work while this tab is in the background.',
+    zh: '本页在后台时，有新变更会通知你。',
+  },
+  'attention.off': { en: 'Notifications are off.', zh: '已关闭通知。' },
+  'attention.blocked': { en: 'The browser does not allow this page to notify you.', zh: '浏览器不允许本页发送通知。' },
+
+  'keys.edit': { en: 'Edit this change', zh: '编辑此项' },
+  'keys.order': { en: 'Plans and tables, or sending order', zh: '计划与表格，或发送顺序' },
+  'keys.undo': { en: 'Undo an unfolded result', zh: '撤销已展开的结果' },
+  'keys.fold': { en: 'Fold a row', zh: '收起条目' },
   'keys.around': { en: 'Getting around', zh: '浏览' },
   'keys.next': { en: 'Next, previous', zh: '下一项、上一项' },
   'keys.details': { en: 'Show the exact requests', zh: '查看实际请求' },
@@ -61,7 +88,7 @@ export const shellWords = {
   'history.to': { en: 'To', zh: '到' },
   'history.outcome': { en: 'Outcome', zh: '结果' },
   'history.anyOutcome': { en: 'Any outcome', zh: '全部结果' },
-  'history.search': { en: 'Key, title or tool', zh: '编号、标题或工具' },
+  'history.search': { en: 'Key, title, text or reason', zh: '编号、标题、文字或原因' },
   'history.empty': { en: 'Nothing has finished yet', zh: '还没有已结束的变更' },
   'history.emptyWhy': {
     en: 'Every change that is applied, fails or is cancelled is kept here.',

@@ -1,8 +1,8 @@
 // What a person does to queued operations short of approving them. Each leaves the rest of the queue true.
 import { inputs } from '../../../generated/review/inputs.ts';
-import { GateError } from '../../model/errors.ts';
+import { type ErrorKind, GateError } from '../../model/errors.ts';
 import type { Arguments } from '../../model/operation.ts';
-import { type Entry, type Standing, touchesOf } from '../../store/entry.ts';
+import { byTurn, type Entry, type Standing, touchesOf } from '../../store/entry.ts';
 import { argumentsFor } from '../../trackers/arguments.ts';
 import { finish } from '../finish.ts';
 import { note } from '../messages.ts';
@@ -16,6 +16,9 @@ import type { QueueServices } from '../services.ts';
 import { chosenAt, entriesIn, stale } from './checks.ts';
 import { withChanges } from './editable.ts';
 import type { CancelRequest, Consequences, EditRequest, PreviewRequest, RestoreRequest } from './types.ts';
+
+/** Refusals that would be the same a moment later. */
+const LASTING: ErrorKind[] = ['input', 'policy', 'not_found', 'conflict', 'denied'];
 
 export async function cancel(services: QueueServices, request: CancelRequest): Promise<void> {
   const { store, secrets } = services;
@@ -65,6 +68,7 @@ export async function restore(services: QueueServices, request: RestoreRequest):
 export async function preview(services: QueueServices, request: PreviewRequest): Promise<Consequences> {
   const { find } = services.store;
   const { ids, arguments: changes } = inputs.PreviewRequest.parse(request);
+  if (!changes && find.standing(ids[0] ?? '')?.state === 'held') return previewHeld(services, ids);
   const entries = entriesIn(services.store, 'queued', changes ? ids.slice(0, 1) : ids);
   const round = new Round(services, services.closing);
   const first: Standing[] = entries.flatMap(({ id }) => find.childrenOf(id));
@@ -77,6 +81,21 @@ export async function preview(services: QueueServices, request: PreviewRequest):
     changed: results.flatMap(({ entry, cause }) => (cause ? [] : entry.id)),
     cancelled: results.flatMap(({ entry, cause }) => (cause ? { id: entry.id, reason: cause } : [])),
   };
+}
+
+async function previewHeld(services: QueueServices, ids: string[]): Promise<Consequences> {
+  const round = new Round(services, services.closing);
+  const consequences: Consequences = { changed: [], cancelled: [] };
+  for (const entry of entriesIn(services.store, 'held', ids).sort(byTurn)) {
+    try {
+      await planAgain(round, entry);
+      consequences.changed.push(entry.id);
+    } catch (error) {
+      if (!(error instanceof GateError) || !LASTING.includes(error.kind)) throw error;
+      consequences.cancelled.push({ id: entry.id, reason: services.secrets.maskIn(error.note) });
+    }
+  }
+  return consequences;
 }
 
 /** Through the same checks as the agent's call. */

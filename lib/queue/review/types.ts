@@ -42,7 +42,7 @@ export interface Review {
   /** What builds on them is planned again, or cancelled too where it cannot stand alone. */
   cancel(request: CancelRequest): Promise<Changed>;
   edit(request: EditRequest): Promise<Changed>;
-  /** What a cancel or an edit would do to other operations. */
+  /** What a cancel or an edit would do to other operations, or whether held ones can be planned again. */
   preview(request: PreviewRequest): Promise<Consequences>;
   restore(request: RestoreRequest): Promise<Changed>;
   /** Queues inverses, which need approval like any other operation. */
