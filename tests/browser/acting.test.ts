@@ -17,6 +17,7 @@ inBothLanguages((open) => {
     ]);
     const { page, ids, jira, zentao, dialog, say, button, confirm, card, reaches } = scene;
     await page.getByRole('checkbox', { name: say('select.all', { n: 2 }) }).click();
+    await scene.read();
     await button('approve.count', { n: 2 }).click();
     expect(await dialog.getByRole('heading').innerText()).toBe(say('approve.title', { n: 1 }));
     expect(await dialog.locator('.brief').allInnerTexts()).toEqual([expect.stringContaining(MARKUP)]);
@@ -96,10 +97,8 @@ inBrowser((open) => {
   });
 
   test('a review can be done from the keyboard alone', async () => {
-    const { page, ids, dialog, say, card, chosen, order, reaches, accessibilityFindings } = await open(mixedBatch);
-    const press = async (...keys) => {
-      for (const key of keys) await page.keyboard.press(key);
-    };
+    const { page, ids, dialog, say, card, chosen, order, reaches, press, accessibilityFindings } =
+      await open(mixedBatch);
     await press('?');
     expect(await dialog.innerText()).toContain(say('keys.pull'));
     expect(await accessibilityFindings()).toEqual([]);
@@ -133,7 +132,7 @@ inBrowser((open) => {
   });
 
   test('what is reordered by keyboard and by drag is sent in that order', async () => {
-    const { page, ids, say, button, card, order, jira, reaches } = await open(
+    const { page, ids, say, button, card, order, jira, reaches, read } = await open(
       async ({ agent }) => [
         await agent.comment('SHOP-1', `a ${MARKUP}`),
         await agent.comment('SHOP-1', `b ${MARKUP}`),
@@ -169,6 +168,7 @@ inBrowser((open) => {
     expect(await card(first).innerText()).toContain(say('list.pulledOut'));
 
     await page.keyboard.press('a');
+    await read();
     await button('approve.count', { n: 4 }).click();
     await reaches(first, 'success');
     const sent = jira.writes.map(({ body }) => ids['abcd'.indexOf(JSON.parse(body).body[0])]);

@@ -42,17 +42,13 @@ inBothLanguages((open, language) => {
   });
 
   test('everything fits in 400 pixels', async () => {
-    const { page, ids, button, confirm, reaches } = await open(
+    const { page, ids, button, confirm, reaches, overflowing } = await open(
       async ({ agent }) => [
         await agent.edit('SHOP-1', { summary: 'x'.repeat(200) }, { clear: ['description'] }),
         await agent.comment('SHOP-1', MARKUP.repeat(5)),
       ],
       { viewport: { width: 400, height: 700 } },
     );
-    const overflowing = () =>
-      page
-        .locator('body *')
-        .evaluateAll((all) => all.filter((one) => one.getBoundingClientRect().right > 400).map((one) => one.outerHTML));
     await page.keyboard.press('a');
     await button('approve.count', { n: 2 }).click();
     expect(await overflowing()).toEqual([]);
@@ -94,8 +90,9 @@ inBrowser((open) => {
   });
 
   test('an approval is refused, in words, when what was chosen is no longer as shown', async () => {
-    const { page, ids, review, say, button, order, jira, freezeUntilDecision } = await open(comments(3));
+    const { page, ids, review, say, button, order, jira, read, freezeUntilDecision } = await open(comments(3));
     await page.keyboard.press('a');
+    await read();
     await freezeUntilDecision();
     await review.reorder({ revision: (await review.state()).revisions.queue, id: ids[2], after: null });
     await button('approve.count', { n: 3 }).click();
@@ -117,9 +114,11 @@ inBrowser((open) => {
   test('a long queue is drawn as it is scrolled, and a reload keeps the selection and the place', async () => {
     const { page, ids, link, tick, card, chosen, order } = await open(comments(25));
     expect(page.url()).toBe(new URL('/', link).href);
-    expect(await order()).toEqual(ids.slice(0, 20));
-    await card(ids[19]).scrollIntoViewIfNeeded();
+    const drawn = await order();
+    expect([drawn, drawn.length < 20]).toEqual([ids.slice(0, drawn.length), true]);
+    await page.mouse.wheel(0, 10_000);
     await tick(ids[24]);
+    expect(await order()).not.toContain(ids[0]);
     const before = await card(ids[24]).boundingBox();
     await page.reload();
     await eventually(chosen).toEqual([ids[24]]);

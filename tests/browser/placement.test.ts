@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOut, reorder } from '../../lib/queue/propose/order.ts';
+import { layOut } from '../../lib/queue/propose/order.ts';
+import { arrange } from '../../lib/queue/review/arrange.ts';
+import { breaksOrder } from '../../ui/queue/builds-on.ts';
 import { blocksOf, landing, nudge, pull } from '../../ui/queue/placement.ts';
 
 /** The page's moves are played against the engine's own ordering. */
@@ -15,7 +17,7 @@ const cardsOf = (items) =>
   );
 
 function after(items, { id, after, detach }) {
-  const changed = reorder(items, id, after, detach);
+  const changed = arrange(items, id, after, detach);
   return items.map((item) => changed.find((other) => other.id === item.id) ?? item);
 }
 
@@ -30,6 +32,8 @@ const queues = fc
       targetKey,
       category,
       fields: [],
+      buildsOn: [],
+      position: index,
       detached: false,
     })),
   );
@@ -71,4 +75,17 @@ test('pulling out and putting back restores the order', () =>
     const loose = cardsOf(pulled).find(({ id }) => id === moved.id);
     expect(loose.group).toBeUndefined();
     expect(idsOf(cardsOf(after(pulled, pull(cardsOf(pulled), loose))))).toEqual(idsOf(cards));
+  }));
+
+test('the page refuses just those drops that the engine would', () =>
+  check(({ items, cards, moved, other, flag }) => {
+    const parentOf = (id) => (id === cards.at(-1).id ? [cards[0].id] : []);
+    const linked = items.map((item) => ({ ...item, buildsOn: parentOf(item.id) }));
+    const queue = cardsOf(linked);
+    const [dragged, over] = [moved, other].map(({ id }) => queue.find((card) => card.id === id));
+    const drop = landing(queue, dragged, over, flag ? 'above' : 'below');
+    if (!drop || drop.move.detach === false) return;
+    const attempt = expect(() => after(linked, drop.move));
+    if (breaksOrder(queue, dragged, drop.beside, drop.edge)) attempt.toThrow('builds on');
+    else attempt.not.toThrow();
   }));

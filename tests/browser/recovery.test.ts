@@ -32,7 +32,7 @@ inBothLanguages((open, language) => {
     expect(await scene.accessibilityFindings()).toEqual([]);
 
     await button('verdict.button').click();
-    expect(await dialog.locator('[value=applied]').isChecked()).toBe(true);
+    await eventually(() => dialog.locator('[value=applied]').isChecked()).toBe(true);
     await dialog.locator('[value=not_applied]').check();
     expect(await dialog.innerText()).toContain(say('verdict.duplicate'));
     expect(await scene.accessibilityFindings()).toEqual([]);

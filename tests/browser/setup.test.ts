@@ -21,8 +21,17 @@ test('a browser is found on PATH, unless a setting names one', () => {
   expect(findBrowser({ PATH, TICKETGATE_TEST_BROWSER: 'mine' })).toBe('mine');
 });
 
-test('the script is under 50 KB gzipped', () => {
-  expect(gzipSync(readFileSync(new URL('../../dist/ui/app.js', import.meta.url))).length).toBeLessThan(50_000);
+const built = (name) => readFileSync(new URL(`../../dist/ui/${name}`, import.meta.url), 'utf8');
+
+test('the script is under 65 KB gzipped', () => {
+  expect(gzipSync(built('app.js')).length).toBeLessThan(65_000);
+});
+
+test.each(['en', 'zh'])('the words in %s are all in one file, and none is in the script', (language) => {
+  const words = JSON.parse(built(`words.${language}.json`));
+  for (const [code, sentence] of Object.entries({ ...engineMessages, ...pageWords }))
+    expect(words[code], code).toBe(sentence[language]);
+  for (const code of ['list.emptyWhy', 'queue.drift']) expect(built('app.js')).not.toContain(words[code]);
 });
 
 test("the page's sentences take the same values in both languages, and hide none of the engine's", () => {

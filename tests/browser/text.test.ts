@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reveal } from '../../ui/text/invisible.ts';
 import { wordDiff } from '../../ui/text/word-diff.ts';
+import { cutNear } from '../../ui/text/words.ts';
 
 const MARKS = { same: ['', ''], removed: ['[-', ']'], added: ['[+', ']'] };
 const marked = (before, after) =>
@@ -59,4 +60,36 @@ test.each([
 test('line breaks, tabs and emoji are left as they are', () => {
   const text = 'a\tb\r\n中文\u3000👩🏽\u200D💻 ❤\uFE0F 1\uFE0F\u20E3\n';
   expect(reveal(text)).toBe(text);
+});
+
+test.each([
+  ['English with no full stop', (index) => `word${index} `, ['word7 ', 'word900 ', 'word1700 ']],
+  [
+    'Chinese with only commas and semicolons',
+    (index) => `第${index}项已经核对${index % 5 ? '，' : '；'}`,
+    ['第7项', '第900项', '第1700项'],
+  ],
+  ['one unbroken token', (index) => `x${index}abcd`, ['x7a', 'x900a', 'x1700a']],
+])('three small edits in one long line of %s are three small marks', (_, unit, places) => {
+  const before = Array.from({ length: 2000 }, (_, index) => unit(index)).join('');
+  const after = places.reduce((text, place) => text.replace(place, `新${place}`), before);
+  const parts = wordDiff(before, after);
+  expect(before.length).toBeGreaterThan(15_000);
+  expect(parts.filter(({ kind }) => kind === 'added')).toHaveLength(3);
+  expect(parts.filter(({ kind, text, isRough }) => isRough || (kind !== 'same' && text.length > 50))).toEqual([]);
+});
+
+test('a comparison that gives up says so', () => {
+  const text = (word) => Array.from({ length: 3000 }, (_, index) => `${word}${index}`).join(' ');
+  expect(wordDiff(text('old'), text('new')).some(({ isRough }) => isRough)).toBe(true);
+});
+
+test.each([
+  ['the checkout page', 7, 'the checkout'],
+  ['the checkout page', 4, 'the '],
+  ['应当提示用户', 3, '应当提示'],
+  ['a😀b', 2, 'a😀'],
+  ['a\r\nb', 2, 'a\r\n'],
+])('a fold of %j near %i keeps words whole', (text, index, kept) => {
+  expect(text.slice(0, cutNear(text, index))).toBe(kept);
 });

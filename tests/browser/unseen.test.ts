@@ -14,6 +14,7 @@ inBrowser((open) => {
     const scene = await open(twoComments);
     const { page, ids, agent, jira, dialog, say, button, confirm, card, order, reaches } = scene;
     await page.keyboard.press('a');
+    await scene.read();
     await page.getByRole('searchbox').fill('needle');
     await button('approve.count', { n: 2 }).click();
     expect(await dialog.getByRole('heading').innerText()).toBe(say('approve.unseenTitle', { n: 1 }));
@@ -27,11 +28,15 @@ inBrowser((open) => {
   });
 
   test('an arrival in the part that was read already is shown before "select all" approves it', async () => {
-    const { page, ids, agent, dialog, button, confirm, card, reaches } = await open(async ({ agent }) => {
-      const ids = [];
-      for (let n = 0; n < 10; n++) ids.push(await agent.comment(n === 0 ? 'SHOP-1' : 'SHOP-2', `${n}`));
-      return ids;
-    });
+    const { page, ids, agent, dialog, button, confirm, card, reaches, read, press, say } = await open(
+      async ({ agent }) => {
+        const ids = [];
+        for (let n = 0; n < 10; n++) ids.push(await agent.comment(n === 0 ? 'SHOP-1' : 'SHOP-2', `${n}`));
+        return ids;
+      },
+    );
+    await press('a');
+    await read();
     await card(ids[9]).hover();
     const arrival = await agent.comment('SHOP-1', 'slipped in');
     await card(arrival).waitFor();
@@ -42,7 +47,19 @@ inBrowser((open) => {
     expect(await dialog.locator('.passage').allInnerTexts()).toEqual(['slipped in']);
     await confirm('page.back');
 
-    await card(arrival).hover();
+    // Neither a glimpse nor its first line makes it seen.
+    const scrollToShow = (pixels) =>
+      card(arrival).evaluate((one, pixels) => {
+        const floor = document.querySelector('.action-bar').getBoundingClientRect().top;
+        document.querySelector('.queue').style.paddingTop = '100vh';
+        scrollBy(0, one.getBoundingClientRect().top - floor + pixels);
+      }, pixels);
+    await scrollToShow(300);
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    await scrollToShow(30);
+    await page.waitForTimeout(1500);
+    expect(await page.locator('.unread').innerText()).toBe(say('select.unseen', { n: 1 }));
+    await read();
     await button('approve.count', { n: 11 }).click();
     await reaches(arrival, 'success');
   });

@@ -1,18 +1,15 @@
 import { expect, test } from 'vitest';
 import { resumableAfter, troublesOf } from '../../ui/execution/waiting.ts';
 
-const card = (id, key, more) => ({
-  ...{ id, state: 'held', connection: { baseUrl: 'site' }, target: { kind: 'issue', id: key, key } },
-  ...{ steps: [{ status: 'waiting' }], ...more },
-});
-const behindA = { heldBehind: 'lead', reason: { code: 'queue.behindUnknown', values: { target: 'A' } } };
-const behind = [card('same', 'A', behindA), card('other', 'B', behindA), card('third', 'C', behindA)];
+const card = (id, more) => ({ id, state: 'held', buildsOn: [], steps: [{ status: 'waiting' }], ...more });
+const held = (id, heldFor, more?) => card(id, { heldBehind: 'lead', waitsFor: 'lead', heldFor, ...more });
+const behind = [held('same', 'target'), held('other', 'site'), held('third', 'site')];
 const idsOf = (cards) => cards.map(({ id }) => id);
 const shapeOf = (execution) => troublesOf(execution).map(({ lead, behind }) => idsOf([lead, ...behind]));
 
 test('waiting work is one decision with its cause and, once that is gone, apart from work on other targets', () => {
-  const running = card('running', 'D', { state: 'staged' });
-  expect(shapeOf([card('lead', 'A'), ...behind, running])).toEqual([['lead', 'same', 'other', 'third']]);
+  const running = card('running', { state: 'staged' });
+  expect(shapeOf([card('lead'), ...behind, running])).toEqual([['lead', 'same', 'other', 'third']]);
   expect(shapeOf(behind)).toEqual([['same'], ['other', 'third']]);
 });
 
@@ -22,12 +19,17 @@ test.each([
   ['not_applied', ['sending', 'waiting'], ['other', 'third']],
   ['abandon', ['sending'], ['other', 'third']],
 ])('after "%s" with steps %j, %j may resume', (verdict, statuses, expected) => {
-  const lead = card('lead', 'A', { steps: statuses.map((status) => ({ status })) });
+  const lead = card('lead', { steps: statuses.map((status) => ({ status })) });
   expect(idsOf(resumableAfter({ lead, behind }, verdict))).toEqual(expected);
 });
 
-test('one create does not depend on another in the same project', () => {
-  const target = { kind: 'project', id: '1', key: 'A', container: true };
-  const trouble = { lead: card('lead', 'A', { target }), behind: [card('next', 'A', { ...behindA, target })] };
-  expect(idsOf(resumableAfter(trouble, 'abandon'))).toEqual(['next']);
+test('what builds on a create stays held with it, at any remove, and another create does not', () => {
+  const waiting = [
+    held('story', 'site', { buildsOn: ['lead'] }),
+    held('next', 'site'),
+    held('sub-task', 'site', { buildsOn: ['story'] }),
+    held('comment', 'target', { waitsFor: 'sub-task' }),
+  ];
+  expect(idsOf(resumableAfter({ lead: card('lead'), behind: waiting }, 'abandon'))).toEqual(['next']);
+  expect(shapeOf(waiting)).toEqual([['story', 'sub-task', 'comment'], ['next']]);
 });

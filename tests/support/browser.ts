@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { afterAll, describe, expect, onTestFinished, vi } from 'vitest';
 import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
-import { findBrowser, launchBrowser } from '../../scripts/harness/browser.ts';
+import { findBrowser, findFirefox, launchBrowser, launchFirefox } from '../../scripts/harness/browser.ts';
 import { messages } from '../../ui/words/catalogue.ts';
 import { fillIn } from '../../ui/words/fill-in.ts';
 import { startServer } from './server.ts';
@@ -31,6 +31,15 @@ export function inBrowser(tests, languages = ['en']) {
     };
     tests(open, language);
   });
+}
+
+export function inFirefox(tests) {
+  describe.skipIf(!findFirefox())('in Firefox', () =>
+    tests(async (prepare) => {
+      browser ??= launchFirefox();
+      return startScene(await browser, 'en', prepare, { reducedMotion: undefined });
+    }),
+  );
 }
 
 /** For tests where the words matter: what a sentence says, or whether it fits. */

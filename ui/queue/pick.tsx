@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Card } from '../api/types.ts';
+import { markSeen } from './seen.ts';
 import { isSelected, toggle } from './selection.ts';
 
 /** A card's checkbox, with `children` as its label. */
@@ -26,7 +27,11 @@ export function Pick({ card, kind, children }: { card: Card; kind: string; child
         type="checkbox"
         checked={isOn.value}
         aria-keyshortcuts="x"
-        onClick={(event) => toggle(card, event.shiftKey)}
+        onClick={(event) => {
+          // To choose one change by itself is to have looked at it.
+          if (!event.shiftKey && !isOn.value) markSeen([card.digest]);
+          toggle(card, event.shiftKey);
+        }}
       />
       {children}
     </label>
