@@ -17,7 +17,7 @@ export const demoPlans: DemoCall[] = [
       steps: [
         {
           tool: 'jira_field_update_append',
-          each: ['SHOP-4', 'SHOP-5', 'SHOP-7'],
+          each: ['SHOP-2', 'SHOP-4', 'SHOP-5'],
           arguments: { fields: { assignee: 'omar' }, add: { labels: ['release-2.5'] } },
         },
         {

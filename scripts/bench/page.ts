@@ -12,7 +12,7 @@ export interface PageTimings {
 const AFTER_PAINT = 'new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))';
 const WATCH_FOR_CARD = `globalThis.firstCard = new Promise((done) => {
   new MutationObserver((_, observer) => {
-    if (!document.querySelector('.card')) return;
+    if (!document.querySelector('[data-card]')) return;
     observer.disconnect();
     done(${AFTER_PAINT});
   }).observe(document, { childList: true, subtree: true });
@@ -33,10 +33,10 @@ export async function timePage(link: string): Promise<PageTimings> {
     await page.waitForTimeout(2000);
     await page.addInitScript(WATCH_FOR_CARD);
     await page.goto(link);
-    await page.locator('.card').first().waitFor();
+    await page.locator('[data-card]').first().waitFor();
     return {
       firstCardMs: await page.evaluate<number>('firstCard'),
-      selectOneMs: await page.evaluate<number>(timeClickOn('.card input')),
+      selectOneMs: await page.evaluate<number>(timeClickOn('[data-card] input')),
       selectAllMs: await page.evaluate<number>(timeClickOn('.toolbar input[type=checkbox]')),
     };
   } finally {

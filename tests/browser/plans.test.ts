@@ -22,8 +22,8 @@ inBothLanguages((open) => {
     const heading = await page.locator('.plan').innerText();
     for (const part of [say('plan.label'), `Triage ${MARKUP}`, say('count.fields', { n: 40 })])
       expect(heading).toContain(part);
-    expect(await rows()).toEqual(ids);
-    expect((await card(ids[39]).boundingBox()).y).toBeLessThan(2 * 900 - 100);
+    expect(await rows()).toEqual([...ids.slice(38), ...ids.slice(0, 38)]);
+    expect((await card(ids[37]).boundingBox()).y).toBeLessThan(2 * 900 - 100);
     expect(await page.getByText('triaged', { exact: true }).count()).toBe(1);
     expect(await page.locator('.shared').innerText()).toContain(say('table.differ', { n: 1 }));
     const exceptions = await page.locator('.exception').allInnerTexts();

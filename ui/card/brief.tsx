@@ -10,17 +10,25 @@ export function Briefs({ cards, more }: { cards: Card[]; more?(card: Card): Comp
     <div class="briefs">
       <Gradually items={cards}>
         {(card) => (
-          <div key={card.id} class="brief">
-            <p class="target">
-              <TargetName card={card} />
-            </p>
-            <p class="summary">
-              <Sentence note={card.summary} />
-            </p>
+          <Brief key={card.id} card={card}>
             {more?.(card)}
-          </div>
+          </Brief>
         )}
       </Gradually>
+    </div>
+  );
+}
+
+export function Brief({ card, children }: { card: Card; children?: ComponentChildren }) {
+  return (
+    <div class="brief">
+      <p class="target">
+        <TargetName card={card} />
+      </p>
+      <p class="summary">
+        <Sentence note={card.summary} />
+      </p>
+      {children}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Card } from '../api/types.ts';
 import { Notes } from '../card/parts.tsx';
 import { Row } from '../card/row.tsx';
-import { groupBy } from '../overview/outline.ts';
+import { groupBy } from '../overview/group-by.ts';
 import type { Block } from '../queue/placement.ts';
 import { Gradually } from '../shell/gradually.tsx';
 import { cancel, restore } from '../state/actions.ts';

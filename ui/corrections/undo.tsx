@@ -1,6 +1,6 @@
 import type { Card, Undone } from '../api/types.ts';
 import { Notes } from '../card/parts.tsx';
-import { groupBy } from '../overview/outline.ts';
+import { groupBy } from '../overview/group-by.ts';
 import { clearFilter } from '../queue/filter.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';

@@ -10,11 +10,12 @@ import { queue } from '../state/live.ts';
 import { reveal } from '../text/invisible.ts';
 import { Text } from '../text/text.tsx';
 import { t, wordField, wordKey } from '../words/index.ts';
-import { countItems, groupBy } from './outline.ts';
+import { groupBy } from './group-by.ts';
+import { countItems } from './outline.ts';
 import type { Shape } from './shape.ts';
 
 /** Such as "40 field edits · 2 comments". */
-function counted(cards: Card[]): string {
+export function counted(cards: Card[]): string {
   const kindOf = ({ makes, category }: Card) => (makes ? 'creates' : category === 'customFields' ? 'fields' : category);
   const kinds = [...groupBy(cards, kindOf).values()];
   return kinds.map((alike) => t(`count.${kindOf(alike[0])}`, { n: alike.length })).join(' · ');
@@ -77,7 +78,8 @@ export const sightKeyOf = ({ usual, notes, riskReasons }: Shape) =>
 export function TableHeading({ cards, shape, isInPlan }: { cards: Block; shape: Shape; isInPlan: boolean }) {
   const [card] = cards;
   const { tracker } = card.connection;
-  const title = counted(cards);
+  const creates = cards.filter(({ makes }) => makes);
+  const title = counted(creates.length > 0 && isInPlan ? creates : cards);
   const element = useSighting<HTMLDivElement>(sightKeyOf(shape));
   return (
     <div ref={element} class={`group table${isInPlan ? ' in-plan' : ''}`} data-row>

@@ -45,8 +45,8 @@ export function Item({ card, table, name, depth, isSaid, children }: ItemProps) 
   const element = useSighting<HTMLElement>(card.digest, isOpen ? undefined : table.sightKey);
   const rest = restOf(card, shape);
   const changes = rest.changes.filter((change) => !isSaid?.(change));
-  const isShort = ({ before, after }: Change) => !isLong(before) && !isLong(after);
-  const isException = depth === undefined;
+  const isShort = ({ field, before, after }: Change) => field !== 'comment' && !isLong(before) && !isLong(after);
+  const isInTable = depth === undefined;
   return (
     <article
       ref={element}
@@ -61,7 +61,7 @@ export function Item({ card, table, name, depth, isSaid, children }: ItemProps) 
           {Boolean(depth) && <Icon name="branch" />}
           {name}
           <Marks card={card} hidesNew={table.isAllNew} />
-          {card.risk !== shape.risk && <RiskBadge card={card} />}
+          {card.risk !== shape.risk && card.risk !== 'low' && <RiskBadge card={card} />}
         </Pick>
         {children}
       </div>
@@ -86,9 +86,9 @@ export function Item({ card, table, name, depth, isSaid, children }: ItemProps) 
         </div>
       ) : (
         <div class="rest">
-          {card.changes.length === 0 && isException && <Notes notes={[card.summary]} />}
+          {card.changes.length === 0 && isInTable && <Notes notes={[card.summary]} />}
           {changes.some(isShort) && (
-            <p class={isException ? 'inline exception' : 'inline'}>
+            <p class={isInTable ? 'inline exception' : 'inline'}>
               {changes.filter(isShort).map((change) => (
                 <span>
                   <small>

@@ -4,7 +4,7 @@ import { QueueCard } from '../queue/queue-card.tsx';
 import { isArrival } from '../queue/seen.ts';
 import type { Line } from '../shell/near-view.tsx';
 import { GroupHeading, PlanHeading, sightKeyOf, TableHeading } from './headings.tsx';
-import { branchesOf, type Part } from './outline.ts';
+import { branchesOf, type Part, rowsOf } from './outline.ts';
 import { TableRow, TreeRow } from './rows.tsx';
 import { shapeOf } from './shape.ts';
 
@@ -60,7 +60,7 @@ function tableLines(cards: Block, isTree: boolean, isInPlan: boolean): Line[] {
           <TreeRow key={branch.card.id} branch={branch} table={table} />
         )),
       )
-    : cards.map((card) =>
+    : rowsOf(cards, shape).map((card) =>
         line(`row ${card.id}`, GUESS.row, () => <TableRow key={card.id} card={card} table={table} />),
       );
   const heading = () => <TableHeading key={key} cards={cards} shape={shape} isInPlan={isInPlan} />;

@@ -1,6 +1,8 @@
 // Gathers the queue into plans, tables and trees. It changes what is shown together, never what is sent when.
 import type { Card } from '../api/types.ts';
 import type { Block } from '../queue/placement.ts';
+import { groupBy } from './group-by.ts';
+import { isException, shapeOf } from './shape.ts';
 
 export type Part = { kind: 'card' | 'table' | 'tree'; cards: Block } | { kind: 'plan'; cards: Block; parts: Part[] };
 
@@ -17,17 +19,6 @@ export function itemOf({ id, connection, target, makes }: Card): string {
 
 export const countItems = (cards: Card[]) => new Set(cards.map(itemOf)).size;
 
-export function groupBy(cards: Card[], keyOf: (card: Card) => string): Map<string, Block> {
-  const groups = new Map<string, Block>();
-  for (const card of cards) {
-    const key = keyOf(card);
-    const group = groups.get(key);
-    if (group) group.push(card);
-    else groups.set(key, [card]);
-  }
-  return groups;
-}
-
 export function outlineOf(cards: Card[]): Part[] {
   const byPlan = groupBy(cards, ({ plan }) => plan?.id ?? '');
   const parts = [...byPlan].flatMap(([id, members]): Part[] =>
@@ -38,7 +29,7 @@ export function outlineOf(cards: Card[]): Part[] {
 }
 
 /** A card joins the last table of its like, unless that stands above an earlier change to its item, or a parent. */
-export function partsOf(cards: Card[], fewest = FEWEST_IN_PLAN): Part[] {
+function partsOf(cards: Card[], fewest: number): Part[] {
   const creates = new Set(cards.flatMap(({ id, makes }) => (makes ? id : [])));
   const likenessOf = (card: Card) => {
     const { id, buildsOn, connection, client, tool, summary, category, target } = card;
@@ -81,8 +72,19 @@ export function branchesOf(cards: Card[]): Branch[] {
   return under(undefined, 0);
 }
 
+/** Exceptions come first, just under what they differ from, unless the order of the rows matters. */
+export function rowsOf(cards: Card[], shape = shapeOf(cards)): Card[] {
+  const ids = new Set(cards.map(({ id }) => id));
+  if (countItems(cards) < cards.length || cards.some(({ buildsOn }) => buildsOn.some((id) => ids.has(id))))
+    return cards;
+  // A row that the person has edited stays where they are looking.
+  const rises = new Set(cards.filter((card) => !card.edited && isException(card, shape)));
+  return [...rises, ...cards.filter((card) => !rises.has(card))];
+}
+
 /** From top to bottom. */
 export function cardsIn(part: Part): Card[] {
   if (part.kind === 'plan') return part.parts.flatMap(cardsIn);
-  return part.kind === 'tree' ? branchesOf(part.cards).map(({ card }) => card) : part.cards;
+  if (part.kind === 'tree') return branchesOf(part.cards).map(({ card }) => card);
+  return part.kind === 'table' ? rowsOf(part.cards) : part.cards;
 }

@@ -1,5 +1,6 @@
 // What like changes share, and so what is left for each row to say. Every change ends up in one or the other.
 import type { Card, Change, Note } from '../api/types.ts';
+import { groupBy } from './group-by.ts';
 
 const MOST_COLUMNS = 3;
 
@@ -44,14 +45,7 @@ function changesOf({ changes }: Card): { first: Change[]; further: Change[] } {
   return { first: changes.filter(isFirst).map(asMembers), further: changes.filter((change) => !isFirst(change)) };
 }
 
-function alike<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+const alike = <Item>(items: Item[], keyOf: (item: Item) => string): Item[][] => [...groupBy(items, keyOf).values()];
 
 const commonest = <Item>(items: Item[], keyOf: (item: Item) => string) =>
   alike(items, keyOf).reduce((most, group) => (group.length > most.length ? group : most), []);
@@ -99,4 +93,11 @@ export function restOf(card: Card, shape: Shape): Pick<Card, 'changes' | 'notes'
     notes: own('notes'),
     riskReasons: own('riskReasons'),
   };
+}
+
+/** Whether a row does something that the heading would not lead one to expect. */
+export function isException(card: Card, shape: Shape): boolean {
+  const { changes, notes, riskReasons } = restOf(card, shape);
+  const ownCount = changes.length + notes.length + riskReasons.length;
+  return ownCount > 0 || cellsOf(card, shape).some(({ kind }) => kind === 'exception');
 }

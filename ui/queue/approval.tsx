@@ -1,13 +1,11 @@
 import type { Card } from '../api/types.ts';
-import { CardEffects } from '../card/body.tsx';
-import { Briefs } from '../card/brief.tsx';
 import { isUnsaved } from '../corrections/drafts.ts';
+import { Recap } from '../overview/recap.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { submit } from '../state/actions.ts';
 import { queue } from '../state/live.ts';
 import { attempt, open, show, tell, warn } from '../state/screen.ts';
-import { Text } from '../text/text.tsx';
-import { t, word, wordKey } from '../words/index.ts';
+import { t, word } from '../words/index.ts';
 import { withParents } from './builds-on.ts';
 import { matching } from './filter.ts';
 import { isSeen } from './seen.ts';
@@ -37,9 +35,6 @@ async function approve(cards: Card[], confirmed?: Card[]): Promise<void> {
   else tell(t('approve.done', { n: cards.length }));
 }
 
-/** More than fit in the dialog at once are named together first. */
-const FEWEST_TO_NAME = 4;
-
 function Confirmation({ cards, unseen }: { cards: Card[]; unseen: Card[] }) {
   const risky = riskyOf(cards);
   const others = cards.length - risky.length - unseen.length;
@@ -52,8 +47,7 @@ function Confirmation({ cards, unseen }: { cards: Card[]; unseen: Card[] }) {
     shown.length > 0 && (
       <>
         <p>{t(why, { n: shown.length })}</p>
-        {shown.length >= FEWEST_TO_NAME && <Names cards={shown} />}
-        <Briefs cards={shown} more={(card) => <CardEffects card={card} />} />
+        <Recap cards={shown} />
       </>
     );
   return (
@@ -65,18 +59,5 @@ function Confirmation({ cards, unseen }: { cards: Card[]; unseen: Card[] }) {
       {part(risky, 'approve.why')}
       {part(unseen, 'approve.unseen')}
     </Dialog>
-  );
-}
-
-function Names({ cards }: { cards: Card[] }) {
-  const names = new Set(cards.map(({ makes, target }) => (makes ? `“${makes.title}”` : wordKey(target.key))));
-  return (
-    <p class="names">
-      {[...names].map((name) => (
-        <span>
-          <Text>{name}</Text>{' '}
-        </span>
-      ))}
-    </p>
   );
 }

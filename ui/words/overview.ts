@@ -6,8 +6,8 @@ export const overviewWords = {
   'plan.undoOf': { en: 'An undo of the plan that the agent titled', zh: '撤销以下计划（标题由智能体撰写）' },
   'plan.undoTitle': { en: 'Take back what was applied', zh: '恢复已生效的变更' },
   'plan.select': { en: 'Select the plan {title}', zh: '选择计划 {title}' },
-  'plan.changes': { en: '{n} change|{n} changes', zh: '{n} 项变更' },
-  'plan.partOf': { en: '{n} of its {total} changes', zh: '{total} 项变更中的 {n} 项' },
+  'plan.changes': { en: '{n} change|{n} changes', zh: '{n} 项变更，' },
+  'plan.partOf': { en: '{n} of its {total} changes', zh: '{total} 项变更中的 {n} 项，' },
 
   'count.creates': { en: '{n} new item|{n} new items', zh: '新建 {n} 项' },
   'count.fields': { en: '{n} field edit|{n} field edits', zh: '修改字段 {n} 项' },
