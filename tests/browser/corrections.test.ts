@@ -6,7 +6,9 @@ inBothLanguages((open, language) => {
   test('an edit is refused beside its field, keeps its draft, and is what gets sent', async () => {
     const scene = await open(async ({ agent }) => [await agent.edit('SHOP-2', { summary: 'Theirs', assignee: 'lin' })]);
     const { page, ids, jira, say, button, card, tick, chosen, press, reaches } = scene;
-    const [summary, assignee] = ['summary', 'assignee'].map((field) => page.getByLabel(say(`jira.field.${field}`)));
+    const [summary, assignee] = ['summary', 'assignee'].map((field) =>
+      page.locator('.editor').getByLabel(say(`jira.field.${field}`)),
+    );
     await tick(ids[0]);
     await press('i');
     await summary.fill(`Mine ${MARKUP}`);

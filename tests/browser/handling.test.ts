@@ -93,7 +93,7 @@ inBrowser((open) => {
 
   test('a drag moves the card, and not the page', async () => {
     const { page, ids, card, order } = await open(comments(12));
-    await card(ids[4]).evaluate((one) => scrollBy(0, one.getBoundingClientRect().top - 60));
+    await card(ids[4]).evaluate((one) => scrollBy(0, one.getBoundingClientRect().top - 120));
     const before = await page.evaluate('scrollY');
     await card(ids[4])
       .locator('.grip')

@@ -12,6 +12,8 @@ import { onLoopback } from './sites.ts';
 export const MARKUP = '<img class=injected src=x onerror=alert(1)><b class=injected>粗&amp;</b>';
 
 const LOCALES = { en: 'en-GB', zh: 'zh-CN' };
+/** Firefox has no BiDi command for these. */
+const NO_MEDIA_EMULATION = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
 const WAIT_MS = 20_000;
 const READING_MS = 1100;
 
@@ -37,7 +39,7 @@ export function inFirefox(tests) {
   describe.skipIf(!findFirefox())('in Firefox', () =>
     tests(async (prepare) => {
       browser ??= launchFirefox();
-      return startScene(await browser, 'en', prepare, { reducedMotion: undefined });
+      return startScene(await browser, 'en', prepare, NO_MEDIA_EMULATION);
     }),
   );
 }
