@@ -64,6 +64,7 @@ export function createGateway(options: GatewayOptions): Gateway {
     openSession: () => openSession(host),
     review: {
       state: forward('state'),
+      overview: forward('overview'),
       stateTag: forward('stateTag'),
       operation: forward('operation'),
       file: forward('file'),

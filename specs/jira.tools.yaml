@@ -443,7 +443,7 @@ jira_get_execution_log:
   description: "Pending and finished writes: outcomes, created keys, reasons."
   access: read
   builtin: executionLog
-  endpoints: [getMyself]
+  endpoints: [getServerInfo]
   input: { $ref: "queue.inputs.yaml#/executionLog" }
 
 jira_plan_append:
@@ -453,6 +453,7 @@ jira_plan_append:
     A plan that is still pending is not queued twice.
   access: write
   builtin: plan
+  endpoints: [search]
   input: { $ref: "queue.inputs.yaml#/plan" }
 
 jira_retract_operations:
@@ -468,7 +469,7 @@ jira_undo_append:
   access: write
   builtin: undo
   endpoints:
-    [
+    [search, 
       editIssue,
       transitionIssue,
       assignIssue,

@@ -437,6 +437,7 @@ components:
         jql: { type: string, description: JQL }
         startAt: { type: integer, minimum: 0, description: The previous reply's next }
         maxResults: { type: integer, minimum: 0 }
+        validateQuery: { type: boolean }
         expand: { type: array, items: { type: string } }
         fields: { $ref: "#/components/schemas/FieldNames" }
     IssueEdit:

@@ -49,6 +49,19 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/ReviewState" } } }
         "304": { description: Nothing changed. }
         default: { $ref: "#/components/responses/Problem" }
+  /api/overview:
+    get:
+      operationId: getOverview
+      summary: The order of everything unfinished, with the cards that have changed. It stays small for a long queue.
+      parameters:
+        - { name: since, in: query, description: "The last reply's `cursor`. Without it, every card.", schema: { type: integer } }
+        - { name: If-None-Match, in: header, schema: { type: string } }
+      responses:
+        "200":
+          description: The overview, with an ETag.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Overview" } } }
+        "304": { description: Nothing changed. }
+        default: { $ref: "#/components/responses/Problem" }
   /api/operations/{id}:
     get:
       operationId: getOperation
@@ -405,6 +418,9 @@ components:
           type: object
           required: [kind, title]
           properties: { kind: { type: string }, title: { type: string } }
+        abridged:
+          type: boolean
+          description: In an overview, its long values are cut short. Load the operation before showing it for approval.
         undoes: { type: string, description: The finished operation that it takes back. }
         retracted: { $ref: "#/components/schemas/Retraction" }
         changed: { type: boolean, description: "Queued only. It was planned again, so it must be read again." }
@@ -520,6 +536,25 @@ components:
           description: Indeterminate, then held, then executing and staged work.
           type: array
           items: { $ref: "#/components/schemas/Card" }
+    Overview:
+      type: object
+      required: [revisions, cursor, queue, execution, cards]
+      properties:
+        revisions: { $ref: "#/components/schemas/Revisions" }
+        cursor: { type: integer }
+        queue: { type: array, items: { $ref: "#/components/schemas/Place" } }
+        execution: { type: array, items: { $ref: "#/components/schemas/Place" } }
+        cards: { type: array, items: { $ref: "#/components/schemas/Card" } }
+    Place:
+      description: An id, with the parts of its card that hang on the rest of its list. Lay them over the card.
+      type: object
+      required: [id]
+      properties:
+        id: { type: string }
+        group: { type: string }
+        detached: { type: boolean }
+        awaitsSignIn: { type: boolean }
+        reason: { $ref: "#/components/schemas/Note" }
     HistoryPage:
       type: object
       required: [items, total]

@@ -66,13 +66,17 @@ export function reviewApp(review: Review, sessions: Sessions, attention: Attenti
   const post = <Body>(path: string, act: (body: Body) => unknown) =>
     app.post(path, async (event) => act((await readBody(event)) as Body), guarded);
 
-  get('/api/state', async (event) => {
+  const unlessUnchanged = async (event: H3Event, answer: () => unknown) => {
     const etag = `"${await review.stateTag()}"`;
     event.res.headers.set('etag', etag);
-    if (event.req.headers.get('if-none-match') !== etag) return review.state();
+    if (event.req.headers.get('if-none-match') !== etag) return answer();
     event.res.status = 304;
     return null;
-  });
+  };
+  get('/api/state', (event) => unlessUnchanged(event, review.state));
+  get('/api/overview', (event) =>
+    unlessUnchanged(event, () => review.overview({ since: Number(getQuery(event).since ?? -1) })),
+  );
   get('/api/attention', async (event) => ({ called: await attention.wait(event.req.signal) }));
   get('/api/operations/:id', (_, { id = '' }) => review.operation(id));
   get('/api/operations/:id/files/:sha256', (event, { id = '', sha256 = '' }) => {

@@ -610,6 +610,7 @@ export interface components {
             /** @description The previous reply's next */
             startAt?: number;
             maxResults?: number;
+            validateQuery?: boolean;
             expand?: string[];
             fields?: components["schemas"]["FieldNames"];
         };

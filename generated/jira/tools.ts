@@ -25,10 +25,10 @@ export interface EndpointsOf {
   jira_worklog_add_append: 'addWorklog' | 'getIssue' | 'getWorklogs' | 'getPermissions' | 'getConfiguration' | 'getMyself';
   jira_issuelink_add_append: 'addLink' | 'getIssue' | 'getLinkTypes' | 'getPermissions';
   jira_show_queue: never;
-  jira_get_execution_log: 'getMyself';
-  jira_plan_append: never;
+  jira_get_execution_log: 'getServerInfo';
+  jira_plan_append: 'search';
   jira_retract_operations: never;
-  jira_undo_append: 'editIssue' | 'transitionIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields';
+  jira_undo_append: 'search' | 'editIssue' | 'transitionIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields';
 }
 
 export const tools: ToolDefinition[] = [
@@ -1029,7 +1029,7 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "builtin": "executionLog",
     "endpoints": [
-      "getMyself"
+      "getServerInfo"
     ],
     "listing": {
       "name": "jira_get_execution_log",
@@ -1070,7 +1070,9 @@ export const tools: ToolDefinition[] = [
   {
     "access": "write",
     "builtin": "plan",
-    "endpoints": [],
+    "endpoints": [
+      "search"
+    ],
     "listing": {
       "name": "jira_plan_append",
       "description": "Queue many writes as one plan for one review, all or none. Prefer it to separate calls.",
@@ -1160,6 +1162,7 @@ export const tools: ToolDefinition[] = [
     "access": "write",
     "builtin": "undo",
     "endpoints": [
+      "search",
       "editIssue",
       "transitionIssue",
       "assignIssue",

@@ -52,6 +52,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The order of everything unfinished, with the cards that have changed. It stays small for a long queue. */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/operations/{id}": {
         parameters: {
             query?: never;
@@ -415,6 +432,8 @@ export interface components {
                 kind: string;
                 title: string;
             };
+            /** @description In an overview, its long values are cut short. Load the operation before showing it for approval. */
+            abridged?: boolean;
             /** @description The finished operation that it takes back. */
             undoes?: string;
             retracted?: components["schemas"]["Retraction"];
@@ -519,6 +538,21 @@ export interface components {
             queue: components["schemas"]["Card"][];
             /** @description Indeterminate, then held, then executing and staged work. */
             execution: components["schemas"]["Card"][];
+        };
+        Overview: {
+            revisions: components["schemas"]["Revisions"];
+            cursor: number;
+            queue: components["schemas"]["Place"][];
+            execution: components["schemas"]["Place"][];
+            cards: components["schemas"]["Card"][];
+        };
+        /** @description An id, with the parts of its card that hang on the rest of its list. Lay them over the card. */
+        Place: {
+            id: string;
+            group?: string;
+            detached?: boolean;
+            awaitsSignIn?: boolean;
+            reason?: components["schemas"]["Note"];
         };
         HistoryPage: {
             items: components["schemas"]["Card"][];
@@ -692,6 +726,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewState"];
+                };
+            };
+            /** @description Nothing changed. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getOverview: {
+        parameters: {
+            query?: {
+                /** @description The last reply's `cursor`. Without it, every card. */
+                since?: number;
+            };
+            header?: {
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The overview, with an ETag. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
                 };
             };
             /** @description Nothing changed. */

@@ -33,7 +33,7 @@ export async function worderFor(account: Account, shown: unknown): Promise<Worde
 
 function inZone(moment: number, zone: string): string | undefined {
   try {
-    return `${wallTimeOf(moment, zone).slice(0, 16).replace('T', ' ')}${offsetAt(moment, zone)}`;
+    return wallTimeOf(moment, zone).slice(0, 16) + offsetAt(moment, zone).replace('+00:00', 'Z');
   } catch {
     return undefined;
   }

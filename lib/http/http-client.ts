@@ -59,7 +59,7 @@ export class HttpClient {
   async write(
     request: ApiRequest,
     headers: Headers,
-    { upload, notAfter = Number.POSITIVE_INFINITY }: SendOptions,
+    { upload, writesToCome, notAfter = Number.POSITIVE_INFINITY }: SendOptions,
     judge: (reply: Reply) => Delivery | Promise<Delivery>,
     isOwnThrottle: (reply: Reply) => boolean = () => false,
   ): Promise<Delivery> {
@@ -68,7 +68,7 @@ export class HttpClient {
     try {
       const wire = await this.#encode(request, headers, true, upload);
       if (clock.now() > notAfter) return { kind: 'late' };
-      reply = await this.#exchange(wire);
+      reply = await this.#exchange({ ...wire, writesToCome });
     } catch (error) {
       if (!(error instanceof NetworkFault)) throw error;
       return { kind: error.mayHaveArrived ? 'unknown' : 'unsent', reason: error.note };

@@ -24,12 +24,20 @@ export async function connectorTo(url: URL, network: NetworkOptions): Promise<Co
     ? await proxyAgents(url, proxy, network)
     : (options: AgentOptions) => new client.Agent(options);
   const kept = newAgent({ keepAlive: true, timeout: IDLE_MS });
+  const spares =
+    isSecure && !proxy ? new (await import('./spare-connections.ts')).SpareConnections(url, tls) : undefined;
   return {
     isProxied: proxy !== undefined,
     request(wire, connection) {
-      const agent = connection === 'kept' ? kept : newAgent({ timeout: wire.timeoutMs + IDLE_MS });
-      const options: RequestOptions = { method: wire.method, headers: wire.headers, agent, ...tls };
-      return client.request(wire.url, options);
+      const options: RequestOptions = { method: wire.method, headers: wire.headers, ...tls };
+      if (connection === 'kept') return client.request(wire.url, { ...options, agent: kept });
+      const spare = wire.isWrite ? spares?.take() : undefined;
+      const way = spare
+        ? { createConnection: () => spare, defaultPort: 443 }
+        : { agent: newAgent({ timeout: wire.timeoutMs + IDLE_MS }) };
+      return client
+        .request(wire.url, { ...options, ...way })
+        .once('socket', (socket) => spares?.follow(socket, wire.writesToCome));
     },
   };
 }

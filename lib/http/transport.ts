@@ -12,6 +12,8 @@ export interface WireRequest {
   timeoutMs: number;
   /** A write gets a new connection: a kept one that the server has dropped would look like a lost reply. */
   isWrite: boolean;
+  /** How many more are waiting, whose connections may be opened now. */
+  writesToCome?: number;
 }
 
 /**

@@ -37,6 +37,8 @@ export interface SendOptions {
   upload?: Uint8Array;
   /** After this moment the guards are no longer fresh, and the request must not start. */
   notAfter?: number;
+  /** How many other writes wait behind it, counted only as far as it matters for opening connections. */
+  writesToCome?: number;
 }
 
 export type Delivery =

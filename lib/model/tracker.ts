@@ -33,6 +33,9 @@ export interface Tracker<Expectation = unknown, Baseline = unknown> {
   /** Makes one signed-in read request. The engine checks it against the allowlist and offers it as `context.get`. */
   get(request: ApiRequest): Promise<Reply>;
 
+  /** For planning many calls at once: a `get` that may answer like reads with one request, made through `context`. */
+  batching?(context: Context): Context['get'];
+
   read(tool: string, args: Arguments, context: ReadContext): Promise<ToolOutput>;
 
   /** Turns a write tool's call into exact requests, or refuses it with the valid choices. */

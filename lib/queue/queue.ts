@@ -5,6 +5,7 @@ import { adoptFirstRelease } from './first-release.ts';
 import { reorder, submit } from './review/approval.ts';
 import { cancel, edit, preview, restore } from './review/corrections.ts';
 import { resolveHeld } from './review/held.ts';
+import { overview, state, stateTag } from './review/overview.ts';
 import type { Changed, Review } from './review/types.ts';
 import { undo } from './review/undo.ts';
 import { checkEvidence, resolveIndeterminate } from './review/verdict.ts';
@@ -36,8 +37,9 @@ export class Queue {
         return { revisions };
       };
     this.review = {
-      state: () => views.state(services, worker.blockage()),
-      stateTag: () => views.stateTag(services, worker.blockage()),
+      state: () => state(services, worker.blockage()),
+      overview: (query) => overview(services, worker.blockage(), query),
+      stateTag: () => stateTag(services, worker.blockage()),
       operation: (id) => views.operation(services, id),
       file: (id, sha256) => views.file(services, id, sha256),
       history: (query) => views.history(services, query),

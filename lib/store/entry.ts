@@ -10,6 +10,7 @@ import {
 } from '../model/operation.ts';
 import type { Explanation } from '../model/states.ts';
 import { upgradedOperation, upgradedRecords } from './first-release.ts';
+import { bytesIn, type Shown } from './outline.ts';
 import type { OperationRow, Outdated, Touch } from './schema.ts';
 
 /** What decides which server may send an operation. */
@@ -47,18 +48,23 @@ export interface Standing extends Placement, SendingNeeds {
   outdated?: Outdated;
 }
 
-/** An operation, and all that has become of it. */
-export interface Entry extends Standing {
-  operation: Operation;
-  /** The operation as it is stored, which is what its digest is of. */
-  content: string;
-  approvedDigest?: string;
+/** What has become of an operation, with as much of its plan as a card shows. */
+export interface Outlined extends Standing {
+  operation: Shown;
   records: StepRecords;
   explanation: Explanation;
   edited: boolean;
   client?: string;
   createdAt: number;
   finishedAt?: number;
+}
+
+/** The same, with all of its plan. */
+export interface Entry extends Outlined {
+  operation: Operation;
+  /** The operation as it is stored, which is what its digest is of. */
+  content: string;
+  approvedDigest?: string;
 }
 
 /** Approved work in its sending order, then the rest by age. An operation is planned on those before it. */
@@ -111,11 +117,14 @@ export function standingOf(row: Pick<OperationRow, Unqualified<(typeof STANDING_
 }
 
 export function entryOf(row: OperationRow & { content: string }): Entry {
+  const { content, approved_digest: approved } = row;
+  return { ...outlinedOf(row, upgradedOperation(JSON.parse(content))), content, approvedDigest: approved ?? undefined };
+}
+
+export function outlinedOf<Plan extends Shown>(row: OperationRow, operation: Plan): Outlined & { operation: Plan } {
   return {
     ...standingOf(row),
-    operation: upgradedOperation(JSON.parse(row.content)),
-    content: row.content,
-    approvedDigest: row.approved_digest ?? undefined,
+    operation,
     records: upgradedRecords(JSON.parse(row.records)),
     explanation: JSON.parse(row.explanation),
     edited: row.edited === 1,
@@ -146,7 +155,7 @@ export function touchesOf({ steps }: Pick<Operation, 'steps'>): Touch[] {
 export function lookupColumnsOf(operation: Operation) {
   const { tool, connection, target, category, changes, buildsOn, plan } = operation;
   return {
-    size: JSON.stringify(operation).length,
+    size: changes.reduce((sum, { before, after }) => sum + Math.max(bytesIn([before]), bytesIn([after])), 0),
     tool,
     tracker: connection.tracker,
     base_url: connection.baseUrl,

@@ -1,7 +1,8 @@
 import type { ExpressionBuilder } from 'kysely';
 import type { State } from '../model/operation.ts';
+import { UNFINISHED_STATES } from '../model/states.ts';
 import type { Database } from './database.ts';
-import { type Entry, entryOf } from './entry.ts';
+import { type Entry, entryOf, type Outlined, outlinedOf } from './entry.ts';
 import { selectEntries } from './finder.ts';
 import type { Tables } from './schema.ts';
 
@@ -54,6 +55,19 @@ export class Listings {
     return { ids: [...ids].slice(offset, offset + limit), total };
   }
 
+  /** The unfinished operations that have changed since the revisions summed to `since`, and all in the state `always`. */
+  outlines(since: number, always: State): Outlined[] {
+    const query = this.#outlined()
+      .where('state', 'in', UNFINISHED_STATES)
+      .where((eb) => eb('changed_in', '>', since).or('state', '=', always));
+    return this.db.all(query).map((row) => outlinedOf(row, JSON.parse(row.outline)));
+  }
+
+  outline(id: string): Outlined | undefined {
+    const row = this.db.first(this.#outlined().where('id', '=', id));
+    return row && outlinedOf(row, JSON.parse(row.outline));
+  }
+
   /** Newest first. */
   history(filter: HistoryFilter, offset: number, limit: number): { entries: Entry[]; total: number } {
     const { from, to, state, tracker, text } = filter;
@@ -78,6 +92,14 @@ export class Listings {
       entries: this.db.all(page.where('history_number', 'in', numbers)).map(entryOf),
       total: this.#count(matching),
     };
+  }
+
+  #outlined() {
+    return this.db.query
+      .selectFrom('operations')
+      .innerJoin('outlines', 'operation_id', 'id')
+      .selectAll('operations')
+      .select('outline');
   }
 
   #count(condition: Condition): number {

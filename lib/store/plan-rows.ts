@@ -3,9 +3,10 @@ import type { Operation } from '../model/operation.ts';
 import type { FileContent } from '../model/planning.ts';
 import type { Database } from './database.ts';
 import { touchesOf } from './entry.ts';
+import { outlineOf } from './outline.ts';
 import type { Tables } from './schema.ts';
 
-/** The rows that hang on an operation's plan: its content, its files, and what it touches and builds on. */
+/** The rows that hang on an operation's plan: its content, its outline, its files, and what it touches and builds on. */
 export class PlanRows {
   constructor(private readonly db: Database<Tables>) {}
 
@@ -37,8 +38,12 @@ export class PlanRows {
     }
   }
 
-  index({ id, steps, buildsOn }: Operation, targetKey: string): void {
+  index(operation: Operation, targetKey: string): void {
+    const { id, steps, buildsOn } = operation;
     const { query } = this.db;
+    this.db.run(
+      query.replaceInto('outlines').values({ operation_id: id, outline: JSON.stringify(outlineOf(operation)) }),
+    );
     this.db.run(query.deleteFrom('touches').where('operation_id', '=', id));
     this.db.run(query.deleteFrom('edges').where('child', '=', id));
     for (const { field, how, member = null } of touchesOf({ steps })) {

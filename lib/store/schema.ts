@@ -13,6 +13,8 @@ export interface Tables {
   touches: { operation_id: string; target_key: string; field: string; how: Touch['how']; member: string | null };
   /** `operations.builds_on`, to be looked up from the other end. */
   edges: { parent: string; child: string };
+  /** JSON `Shown`, of each operation's present version. */
+  outlines: { operation_id: string; outline: string };
   file_uses: { sha256: string; operation_id: string };
   /** The newest number given to an id. */
   ids: { newest: number };
@@ -50,6 +52,7 @@ export interface OperationRow {
   fields: string;
   fingerprint: string;
   search_text: string;
+  /** Of the text that it writes or overwrites, in bytes. */
   size: number;
   /** JSON list of ids. */
   builds_on: string;
@@ -65,6 +68,8 @@ export interface OperationRow {
   retracted: string | null;
   outdated: Outdated | null;
   edited: 0 | 1;
+  /** The sum of the revisions once it last changed, so that the page can ask for changes alone. */
+  changed_in: number;
   /** Set on what the first release stored, until the queue has worked out the columns that it lacks. */
   unadopted: 0 | 1;
   /** The first release's manual order: the id that it follows, or '' for first. */
@@ -154,6 +159,7 @@ export const migrations = [
    ALTER TABLE operations ADD COLUMN outdated TEXT;
    ALTER TABLE operations ADD COLUMN edited INTEGER NOT NULL DEFAULT 0;
    ALTER TABLE operations ADD COLUMN unadopted INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE operations ADD COLUMN changed_in INTEGER NOT NULL DEFAULT 0;
    UPDATE operations SET unadopted = 1;
    CREATE INDEX operations_by_plan ON operations (plan_id) WHERE plan_id IS NOT NULL;
    CREATE INDEX operations_by_plan_call ON operations (plan_fingerprint) WHERE plan_fingerprint IS NOT NULL;
@@ -180,6 +186,7 @@ export const migrations = [
      SELECT file.value ->> 'sha256', events.operation_id
      FROM events JOIN plans USING (digest), json_each(plans.content, '$.files') AS file
      WHERE events.state = 'queued';
+   CREATE TABLE outlines (operation_id TEXT PRIMARY KEY REFERENCES operations, outline TEXT NOT NULL) STRICT;
    CREATE TABLE ids (newest INTEGER NOT NULL) STRICT;
    INSERT INTO ids VALUES (0);`,
 ];

@@ -13,6 +13,9 @@ import { migrations, type OperationRow, type Outdated, type Tables } from './sch
 
 type Counter = keyof Tables['revisions'];
 
+/** For a row that is changing, in a transaction that goes on to bump a revision. */
+const CHANGING = { changed_in: sql<number>`(SELECT queue + execution + history + evidence + 1 FROM revisions)` };
+
 /** One version of an operation, with the bytes that it froze. */
 export interface Version {
   operation: Operation;
@@ -84,7 +87,9 @@ export class Store {
         records: '{}',
         explanation: '{}',
       } as const;
-      this.#db.run(this.#db.query.insertInto('operations').values({ id, digest, ...origin, ...lookups, ...fresh }));
+      this.#db.run(
+        this.#db.query.insertInto('operations').values({ id, digest, ...origin, ...lookups, ...fresh, ...CHANGING }),
+      );
       this.#plans.saveFiles(id, files);
       this.#plans.index(operation, lookups.target_key);
       this.#logEvent({ id, digest }, 'queued');
@@ -168,9 +173,15 @@ export class Store {
   /** Files the work on a new item under the item itself, now that it exists. */
   retarget(from: string, to: string): void {
     this.transaction(() => {
-      for (const table of ['operations', 'touches'] as const) {
-        this.#db.run(this.#db.query.updateTable(table).set({ target_key: to }).where('target_key', '=', from));
-      }
+      const { query } = this.#db;
+      this.#db.run(
+        query
+          .updateTable('operations')
+          .set({ target_key: to, ...CHANGING })
+          .where('target_key', '=', from),
+      );
+      this.#db.run(query.updateTable('touches').set({ target_key: to }).where('target_key', '=', from));
+      this.#bump('evidence');
     });
   }
 
@@ -184,7 +195,7 @@ export class Store {
   /** Fills in what the first release did not store. */
   adopt({ id, state, operation, targetKey }: Entry, buildsOn: string[]): void {
     this.transaction(() => {
-      this.#set(id, { builds_on: JSON.stringify(buildsOn), unadopted: 0 });
+      this.#set(id, { builds_on: JSON.stringify(buildsOn), size: lookupColumnsOf(operation).size, unadopted: 0 });
       if (listOf(state) !== 'history') this.#plans.index({ ...operation, buildsOn }, targetKey);
       if (state === 'cancelled' || state === 'abandoned') this.#plans.eraseFiles(id);
     });
@@ -221,7 +232,10 @@ export class Store {
 
   #update({ id, state, digest }: Standing, columns: Updateable<OperationRow>, counter: Counter = listOf(state)): void {
     this.transaction(() => {
-      const update = this.#db.query.updateTable('operations').set(columns).returning('id');
+      const update = this.#db.query
+        .updateTable('operations')
+        .set({ ...columns, ...CHANGING })
+        .returning('id');
       const unchanged = update.where('id', '=', id).where('state', '=', state).where('digest', '=', digest);
       if (!this.#db.first(unchanged)) throw new Error(`${id} is no longer ${state}`);
       this.#bump(counter);

@@ -22,6 +22,7 @@ export async function openReviewLink(link: string) {
   const api = createClient<paths>({ baseUrl: origin, headers });
   const review: Omit<Review, 'stateTag' | 'file'> = {
     state: () => dataOf(api.GET('/api/state')),
+    overview: (query) => dataOf(api.GET('/api/overview', { params: { query } })),
     operation: (id) => dataOf(api.GET('/api/operations/{id}', { params: { path: { id } } })),
     history: (query) => dataOf(api.GET('/api/execution-history', { params: { query } })),
     submit: (body) => dataOf(api.POST('/api/queue/submit', { body })),

@@ -198,6 +198,6 @@ describe('the agent sees its own work', () => {
     await gate.approve();
     const rows = recordsOf(await gate.call('jira_get_execution_log'));
     expect(rows.map(({ changes }) => changes)).toEqual(['Parent "SHOP-3"', 'Parent "SHOP-2"']);
-    expect(rows[0].detail).toContain(`${jira.issue('SHOP-10').fields.created.slice(0, 16).replace('T', ' ')}+08:00`);
+    expect(rows[0].detail).toContain(`${jira.issue('SHOP-10').fields.created.slice(0, 16)}Z`);
   });
 });

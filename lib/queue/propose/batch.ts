@@ -4,8 +4,8 @@ import { note } from '../messages.ts';
 import { type Call, type Planned, planCall } from './plan-call.ts';
 import type { Round } from './round.ts';
 
-/** The HTTP client has a lower limit of its own. This one keeps progress steady, and a cancel prompt. */
-const AT_ONCE = 32;
+/** Enough for a tracker to batch their reads, and few enough to keep progress steady and a cancel prompt. */
+const AT_ONCE = 100;
 
 export interface Member {
   id: string;

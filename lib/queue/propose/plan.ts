@@ -55,6 +55,7 @@ export async function proposePlan(
       about: call && subjectOf(call.tool, call.args),
       call: fault ?? { ...(call as NonNullable<Row['call']>), account, plan: { ...plan, name: name?.slice(1) } },
     }));
+    round.readInBatches(account, tool);
     const results = await planTogether(round, members, caller.onProgress);
     const plans = results.flatMap((result) => (result instanceof GateError ? [] : result));
     if (plans.length < rows.length) throw refusalOf(rows, results);

@@ -14,11 +14,19 @@ export class Round {
   readonly pending: Pending;
   readonly #replies = new Map<Tracker, Map<string, Promise<Reply>>>();
 
+  #batch: { tracker: Tracker; get: Context['get'] } | undefined;
+
   constructor(
     readonly services: QueueServices,
     private readonly signal?: AbortSignal,
   ) {
     this.pending = new Pending(services.store.find, services.clock.now());
+  }
+
+  /** Lets the tracker answer many operations' reads together, with the endpoints of the tool that queues them all. */
+  readInBatches(account: Account, tool: ToolDefinition): void {
+    const { tracker } = account;
+    this.#batch = tracker.batching && { tracker, get: tracker.batching(contextFor(account, tool)) };
   }
 
   contextFor(account: Account, tool: ToolDefinition): Context {
@@ -27,7 +35,8 @@ export class Round {
     return contextFor(account, tool, (request) => {
       this.assertWanted();
       const key = JSON.stringify(request);
-      const reply = replies.get(key) ?? account.tracker.get(request);
+      const reply =
+        replies.get(key) ?? (this.#batch?.tracker === account.tracker ? this.#batch : account.tracker).get(request);
       replies.set(key, reply);
       return reply;
     });

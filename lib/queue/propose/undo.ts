@@ -48,6 +48,7 @@ export async function proposeUndo(
       about: entry.targetKey,
       call: { account, tool, args: argumentsOf(entry), plan },
     }));
+    round.readInBatches(account, tool);
     const results = await planTogether(round, members, caller.onProgress);
     const plans = results.flatMap((result) => (result instanceof GateError ? [] : result));
     const left = results.flatMap((error, index) =>

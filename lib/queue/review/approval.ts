@@ -1,25 +1,25 @@
 import { inputs } from '../../../generated/review/inputs.ts';
 import { GateError } from '../../model/errors.ts';
 import { cameToNothing } from '../../model/states.ts';
-import type { Entry } from '../../store/entry.ts';
+import type { Outlined } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
 import { note } from '../messages.ts';
 import { inOrder } from '../propose/order.ts';
 import type { QueueServices } from '../services.ts';
 import { arrange } from './arrange.ts';
-import { assertRevision, chosenAt, stale } from './checks.ts';
+import { assertRevision, stale } from './checks.ts';
 import type { ReorderRequest, SubmitRequest } from './types.ts';
 
 /** The only way that an operation is approved. */
 export function submit({ store }: QueueServices, request: SubmitRequest): void {
   const { revision, operations, confirmHighRisk } = inputs.SubmitRequest.parse(request);
   store.transaction(() => {
-    const entries = chosenAt(
-      store,
-      revision,
-      'queued',
-      operations.map(({ id }) => id),
-    );
+    assertRevision(store, 'queue', revision);
+    const entries = [...new Set(operations.map(({ id }) => id))].map((id) => {
+      const outlined = store.list.outline(id);
+      if (outlined?.state !== 'queued') throw stale();
+      return outlined;
+    });
     const chosen = new Map(entries.map((entry) => [entry.id, entry]));
     if (operations.some(({ id, digest }) => chosen.get(id)?.digest !== digest)) throw stale();
     for (const entry of entries) assertApprovable(store, entry, chosen);
@@ -38,8 +38,8 @@ export function submit({ store }: QueueServices, request: SubmitRequest): void {
 
 function assertApprovable(
   store: Store,
-  { operation, retracted, outdated, buildsOn }: Entry,
-  chosen: Map<string, Entry>,
+  { operation, retracted, outdated, buildsOn }: Outlined,
+  chosen: Map<string, Outlined>,
 ): void {
   const values = { target: operation.target.key };
   const parents = buildsOn.flatMap((id) => (chosen.has(id) ? [] : (store.find.standing(id) ?? [])));

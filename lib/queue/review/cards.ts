@@ -1,6 +1,7 @@
 import type { Note } from '../../model/notes.ts';
-import type { Entry } from '../../store/entry.ts';
+import type { Entry, Outlined } from '../../store/entry.ts';
 import type { Finder } from '../../store/finder.ts';
+import { shownOf } from '../../store/outline.ts';
 import { realTarget } from '../send/references.ts';
 import { reasonBehind } from '../send/settle.ts';
 import type { Card } from './types.ts';
@@ -13,38 +14,25 @@ export function remembering(find: Entries): Entries {
   return { entry: (id) => (known.has(id) ? known : known.set(id, find.entry(id))).get(id) };
 }
 
-export function reasonOf({ state, explanation }: Entry, find: Entries): Note | undefined {
+export function reasonOf({ state, explanation }: Outlined, find: Entries): Note | undefined {
   const ahead = state === 'held' && explanation.waitsFor ? find.entry(explanation.waitsFor) : undefined;
   return ahead ? reasonBehind(find, ahead, explanation.heldFor) : explanation.reason;
 }
 
-export function cardOf(entry: Entry, find: Entries): Card {
+export function cardOf(entry: Outlined, find: Entries): Card {
   const { id, digest, state, buildsOn, retracted, client, operation, records } = entry;
-  const { tool, category, risk, riskReasons, connection, summary, changes, notes, files, plan, makes, undoes } =
-    operation;
   const { heldBehind, heldFor, waitsFor, drift, evidence, partly, changed } = entry.explanation;
   return {
     id,
     digest,
     state,
-    tool,
-    category,
-    risk,
-    riskReasons,
-    connection,
+    ...shownOf(operation),
     target: realTarget(operation.target, find),
-    summary,
-    changes,
-    notes,
-    files,
     steps: operation.steps.map(({ key, label, creates }) => {
       const { status = 'waiting', created, notes, sideEffects } = records[key] ?? {};
       return { label, status, creates, created, notes, sideEffects };
     }),
     buildsOn,
-    plan,
-    makes: makes && { kind: makes.kind, title: makes.title },
-    undoes,
     retracted: state === 'queued' ? retracted : undefined,
     changed,
     edited: entry.edited || undefined,

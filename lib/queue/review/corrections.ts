@@ -13,7 +13,7 @@ import { restorableWith } from '../propose/retract.ts';
 import { inRounds, Round } from '../propose/round.ts';
 import { accountFor } from '../send/senders.ts';
 import type { QueueServices } from '../services.ts';
-import { chosenAt, entriesIn, stale } from './checks.ts';
+import { assertRevision, chosenAt, entriesIn, stale } from './checks.ts';
 import { withChanges } from './editable.ts';
 import type { CancelRequest, Consequences, EditRequest, PreviewRequest, RestoreRequest } from './types.ts';
 
@@ -26,7 +26,10 @@ export async function cancel(services: QueueServices, request: CancelRequest): P
   const text = secrets.mask(given.trim());
   const cause = text ? note('queue.cancelledBecause', { text }) : note('queue.cancelled');
   store.transaction(() => {
-    for (const entry of chosenAt(store, revision, 'queued', ids)) {
+    assertRevision(store, 'queue', revision);
+    for (const id of new Set(ids)) {
+      // One at a time, since their plans together may not fit in memory.
+      const [entry] = entriesIn(store, 'queued', [id]) as [Entry];
       const wasSent = Object.values(entry.records).some(({ judgedOn }) => judgedOn);
       finish(store, entry, 'cancelled', { reason: wasSent ? note('queue.cancelledInDoubt', { cause }) : cause });
     }

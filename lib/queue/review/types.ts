@@ -4,6 +4,8 @@ type Schemas = components['schemas'];
 export type Card = Schemas['Card'];
 export type OperationDetail = Schemas['OperationDetail'];
 export type ReviewState = Schemas['ReviewState'];
+export type Overview = Schemas['Overview'];
+export type OverviewQuery = NonNullable<operations['getOverview']['parameters']['query']>;
 export type Revisions = Schemas['Revisions'];
 export type HistoryPage = Schemas['HistoryPage'];
 export type HistoryQuery = NonNullable<operations['getHistory']['parameters']['query']>;
@@ -33,6 +35,8 @@ export interface Changed {
  */
 export interface Review {
   state(): Promise<ReviewState>;
+  /** The same for a long queue: only the cards that have changed, with their long texts abridged. */
+  overview(query?: OverviewQuery): Promise<Overview>;
   /** Cheap to ask, and different whenever `state()` would be. */
   stateTag(): Promise<string>;
   operation(id: string): Promise<OperationDetail>;

@@ -1,46 +1,18 @@
 import { inputs } from '../../../generated/review/inputs.ts';
 import { urlOf } from '../../http/url.ts';
-import { digestOf } from '../../model/digest.ts';
 import { GateError } from '../../model/errors.ts';
-import type { Note } from '../../model/notes.ts';
 import type { Step } from '../../model/operation.ts';
-import { EXECUTION_STATES } from '../../model/states.ts';
 import type { Entry } from '../../store/entry.ts';
 import { isRealDate } from '../../trackers/shared/time.ts';
 import { note } from '../messages.ts';
-import { layOut } from '../propose/order.ts';
-import { needsKey, senderOf, stagedSenders } from '../send/senders.ts';
+import { senderOf } from '../send/senders.ts';
 import type { QueueServices } from '../services.ts';
 import { cardOf, remembering } from './cards.ts';
 import { editablesOf } from './editable.ts';
-import type { Editable, HistoryPage, HistoryQuery, OperationDetail, ReviewState } from './types.ts';
+import type { Editable, HistoryPage, HistoryQuery, OperationDetail } from './types.ts';
 
 const DAY_MS = 86_400_000;
 const UTC_TIME = /^\d{4}-\d\d-\d\d(?<time>T\d\d:\d\d(:\d\d(\.\d+)?)?(?<zone>Z|[+-]\d\d:\d\d)?)?$/;
-
-/** `blockage` says who keeps approved work from leaving. */
-export async function state(services: QueueServices, blockage: Note | undefined): Promise<ReviewState> {
-  const { find } = services.store;
-  const foreign = await foreignNeeds(services);
-  const others = remembering(find);
-  return find.together(() => ({
-    revisions: find.revisions(),
-    queue: layOut(find.entries('queued')).flatMap(({ loose, items }) => {
-      const group = loose ? undefined : items.map(({ id }) => id).sort()[0];
-      return items.map((entry) => ({ ...cardOf(entry, others), group, detached: entry.detached || undefined }));
-    }),
-    execution: EXECUTION_STATES.flatMap((state) => find.entries(state)).map((entry) => ({
-      ...cardOf(entry, others),
-      ...(blockage && (entry.state === 'staged' || entry.state === 'executing') && { reason: blockage }),
-      awaitsSignIn: (entry.state === 'staged' && foreign.includes(needsKey(entry))) || undefined,
-    })),
-  }));
-}
-
-export async function stateTag(services: QueueServices, blockage: Note | undefined): Promise<string> {
-  const { find } = services.store;
-  return digestOf([find.together(() => find.counters()), await foreignNeeds(services), blockage]).slice(0, 16);
-}
 
 export async function operation(services: QueueServices, id: string): Promise<OperationDetail> {
   const { find } = services.store;
@@ -102,9 +74,4 @@ function timeOf(name: string, text: string | undefined, intoDayMs: number): numb
 function requestOf(baseUrl: string, { request, references }: Step): OperationDetail['requests'][number] {
   const { method, body, form, upload } = request;
   return { method, url: urlOf(baseUrl, request), body, form, upload: upload && { ...upload }, references };
-}
-
-/** The kinds of staged work that only another server can send. */
-async function foreignNeeds(services: QueueServices): Promise<string[]> {
-  return [...(await stagedSenders(services))].flatMap(([key, { account }]) => (account ? [] : key));
 }

@@ -73,10 +73,12 @@ export class Run {
     const sending = { ...attempt, earlier: previous?.earlier };
     this.#record(step.key, { ...sending, status: 'sending' }, note('queue.sending', { step: step.label }));
     const isLast = step.key === entry.operation.steps.at(-1)?.key;
+    const staged = services.store.find.standings('staged', { limit: 3 });
+    const writesToCome = Number(!isLast) + staged.filter((other) => other.connectionKey === entry.connectionKey).length;
     if (isLast) this.#started.reach();
     const delivery = services.secrets.maskIn(
       await account.tracker
-        .send(step.request, { upload, notAfter })
+        .send(step.request, { upload, notAfter, writesToCome })
         .catch((error): Delivery => ({ kind: 'unknown', reason: noteOf(error) })),
     );
     if (delivery.kind === 'acknowledged')

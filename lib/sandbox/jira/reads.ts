@@ -94,21 +94,8 @@ export const reads: Routes = {
       call.query.has('fields') ? listed(call, 'fields') : ['*all'],
       listed(call, 'expand'),
     ),
-  'GET /rest/api/2/issue/*/editmeta': (call, key) => {
-    const { db, views } = call;
-    const issue = db.issue(key);
-    return { fields: views.screen(editScreen(call, issue), db.typeOf(issue).required, db.projectOf(issue)) };
-  },
-  'GET /rest/api/2/issue/*/transitions': (call, key) => {
-    const { db, views } = call;
-    const issue = db.issue(key);
-    const withFields = listed(call, 'expand').includes('transitions.fields');
-    const transitions = transitionsOf(call, issue).map(({ id, name, to, screen = [], required = [] }) => ({
-      ...{ id, name, to: views.status(to) },
-      fields: withFields ? views.screen(screen, required, db.projectOf(issue)) : undefined,
-    }));
-    return { transitions };
-  },
+  'GET /rest/api/2/issue/*/editmeta': (call, key) => editMeta(call, call.db.issue(key)),
+  'GET /rest/api/2/issue/*/transitions': (call, key) => ({ transitions: transitionViews(call, call.db.issue(key)) }),
   'GET /rest/api/2/issue/*/comment': (call, key) => {
     const { db, views, query } = call;
     const { id, comments } = db.issue(key);
@@ -194,5 +181,29 @@ function search(call: Call) {
   const found = new Query(db, user.name, query.get('jql') ?? '').run();
   const { values, isLast: _, ...page } = pageOf(found, query, db.settings.searchCap);
   const fields = query.has('fields') ? listed(call, 'fields') : ['*navigable'];
-  return { ...page, issues: values.map((issue) => views.issue(issue, fields, listed(call, 'expand'))) };
+  const expand = listed(call, 'expand');
+  const issues = values.map((issue) => ({
+    ...views.issue(issue, fields, expand),
+    editmeta: expand.includes('editmeta') ? editMeta(call, issue) : undefined,
+    transitions: expand.includes('transitions') ? transitionViews(call, issue) : undefined,
+  }));
+  // A search gives the fields' names and schemas once, beside its issues.
+  const { names, schema } = issues[0] ?? {};
+  return { ...page, names, schema, issues: issues.map((issue) => ({ ...issue, names: undefined, schema: undefined })) };
+}
+
+function editMeta(call: Call, issue: Issue) {
+  const { db, views } = call;
+  return { fields: views.screen(editScreen(call, issue), db.typeOf(issue).required, db.projectOf(issue)) };
+}
+
+function transitionViews(call: Call, issue: Issue) {
+  const { db, views } = call;
+  const withFields = listed(call, 'expand').includes('transitions.fields');
+  return transitionsOf(call, issue).map(({ id, name, to, screen = [], required = [] }) => ({
+    id,
+    name,
+    to: views.status(to),
+    fields: withFields ? views.screen(screen, required, db.projectOf(issue)) : undefined,
+  }));
 }

@@ -8,6 +8,7 @@ import type { SendOptions, StepInspection, StepRun } from '../../model/sending.t
 import type { Context, Scope, Tracker, TrackerHost } from '../../model/tracker.ts';
 import { scopeOf } from '../../policy/scope.ts';
 import { Cache } from '../shared/cache.ts';
+import { batching } from './client/batching.ts';
 import { Reader } from './client/reader.ts';
 import { Session } from './client/session.ts';
 import { normalisersFor } from './lookup/keys.ts';
@@ -47,6 +48,10 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
     return this.#session.get(request);
   }
 
+  batching(context: Context) {
+    return batching(context, (request) => this.get(request));
+  }
+
   async send(request: ApiRequest, options: SendOptions) {
     return this.#session.send(request, options);
   }
@@ -78,7 +83,9 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
   }
 
   async timeZone(context: Context) {
-    return (await this.#reader(context).cached('getMyself', {})).timeZone;
+    // Jira writes its times in the server's zone, whatever the account's is.
+    const { serverTime = '' } = await this.#reader(context).cached('getServerInfo', {});
+    return /[+-]\d{4}$/.test(serverTime) ? `GMT${serverTime.slice(-5, -2)}:${serverTime.slice(-2)}` : undefined;
   }
 
   get #session(): Session {
