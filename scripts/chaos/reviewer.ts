@@ -43,7 +43,10 @@ export class Reviewer {
     const { review, random, hasPlans } = this;
     const { queue, revisions } = await review.state();
     const revision = revisions.queue;
-    const card = random.pick(queue.filter(isDispensable)) as Card | undefined;
+    const open = queue.filter(isDispensable);
+    // Those that others build on are the harder case.
+    const parents = open.filter(({ id }) => queue.some(({ buildsOn }) => buildsOn?.includes(id)));
+    const card = random.pick(parents.length > 0 && random.chance(0.6) ? parents : open) as Card | undefined;
     const retracted = queue.filter((other) => other.retracted);
     const after = random.chance(0.2) ? null : random.pick(queue)?.id;
     const correction = random.weighted<() => Promise<unknown>>([

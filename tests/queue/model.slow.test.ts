@@ -15,8 +15,8 @@ describe.each(['jira', 'zentao'])('%s', (tracker) => {
     const broken = [];
     for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
       vi.setSystemTime('2027-01-04T02:00:00Z');
-      const { findings, faults, cards, states, ledger, troubles, deletions, leaks } = await run(tracker, climate, seed);
-      expect({ deletions, leaks }).toEqual({ deletions: [], leaks: [] });
+      const { faults, states, ledger, troubles, forbidden, leaks } = await run(tracker, climate, seed);
+      expect({ forbidden, leaks }).toEqual({ forbidden: [], leaks: [] });
       broken.push(...faults.map((fault) => `MODEL_SEED=${seed}: ${fault}`));
 
       const landed = ledger.writes.filter(({ landedAt }) => landedAt).map(({ approval }) => approval?.card);
@@ -25,14 +25,6 @@ describe.each(['jira', 'zentao'])('%s', (tracker) => {
       if (ledger.writes.some(({ isRewritten }) => isRewritten)) traits.push('rewritten');
       if (ledger.sightings.some(({ card }) => card.drift)) traits.push('drift');
       for (const trait of [...traits, ...states, ...troubles]) drawn.add(trait);
-      if (process.env.MODEL_DEBUG)
-        console.log(
-          seed,
-          cards.length,
-          cards.filter((c) => c.state === 'success').length,
-          ledger.writes.length,
-          findings.map((f) => f.kind).join(),
-        );
     }
     if (broken.length > 0) expect.fail(broken.join('\n\n'));
   });

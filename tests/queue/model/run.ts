@@ -24,6 +24,8 @@ export async function run(tracker, climate, seed) {
   const { faults: faultRate, colleagues } = CLIMATES[climate];
   const world = new World(tracker, random, CLIMATES[climate]);
   world.crashes = faultRate / 4;
+  // A reviewer who seldom approves lets long chains build up.
+  const eagerness = random.pick([2, 10]);
   const states = new Set();
   const look = async () => {
     await world.settle();
@@ -42,8 +44,8 @@ export async function run(tracker, climate, seed) {
     await random.weighted([
       [50, () => world.agent.act(queue, finished)],
       [1, () => world.agent.planWhole()],
-      [10, () => world.reviewer.approve(random.pick([0.5, 0.8, 1]))],
-      [queue.length > 1 ? 16 : 4, () => world.reviewer.correct()],
+      [eagerness, () => world.reviewer.approve(random.pick([0.5, 0.8, 1]))],
+      [queue.length > 1 ? 24 : 4, () => world.reviewer.correct()],
       [inState('indeterminate').length > 0 ? 40 : 0, () => world.reviewer.judge()],
       [inState('held').length > 0 ? 20 : 0, () => world.reviewer.release()],
       [colleagues > 0 ? 6 : 0, () => world.weather.meddle()],
@@ -69,27 +71,8 @@ export async function run(tracker, climate, seed) {
   const findings = audit(ledger, cards);
   if (climate === 'calm') findings.push(...hitches(ledger, cards));
   const faults = findings.filter(isFault).map((fault) => explained(fault, ledger, cards));
-  if (process.env.MODEL_DEBUG && faults.length)
-    for (const c of cards) {
-      const d = await world.gate.review.operation(c.id);
-      if (
-        findings.some(
-          (f) =>
-            f.id === c.id ||
-            (process.env.MODEL_DEBUG === '2' && cards.find((x) => x.id === f.id)?.target.id === c.target.id),
-        )
-      )
-        console.log(
-          c.id,
-          JSON.stringify(d.arguments),
-          d.buildsOn,
-          d.events
-            .map((e) => `${Date.parse(e.at) - Date.now() + performance.now()} ${e.state} ${e.reason?.code ?? ''}`)
-            .join(' | '),
-        );
-    } // DEBUG
-  const deletions = site.visits.filter(({ method }) => method === 'DELETE');
-  return { findings, faults, cards, states, ledger, troubles: weather.troubles, deletions, leaks: await world.close() };
+  const forbidden = site.visits.filter(({ method, url }) => method === 'DELETE' || url.search.includes('tampered'));
+  return { faults, states, ledger, troubles: weather.troubles, forbidden, leaks: await world.close() };
 }
 
 /** With nothing in the way, whatever is approved simply happens, in the order shown. */
