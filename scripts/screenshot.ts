@@ -12,9 +12,9 @@ await withSandbox({}, async ({ configFile }) => {
   const server = await startServerProcess({ home: dirname(configFile), command, clientName: 'demo' });
   try {
     await queueDemoBatch(server.callTool);
-    const page = await browser.newPage({ viewport: { width: 1080, height: 1120 }, deviceScaleFactor: 2, locale: 'en' });
+    const page = await browser.newPage({ viewport: { width: 1080, height: 1030 }, deviceScaleFactor: 2, locale: 'en' });
     await page.goto(await server.reviewLink());
-    await page.locator('.plan input').click();
+    await page.locator('.plan input').first().click();
     await page.locator('.unread').waitFor({ state: 'detached' });
     await page.mouse.move(0, 0);
     await page.screenshot({ path: PICTURE });

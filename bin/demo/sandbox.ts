@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import type { ToolResult } from '../../lib/agent/agent.ts';
 import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../lib/sandbox/jira/index.ts';
 import { Site } from '../../lib/sandbox/site.ts';
+import type { DemoCall } from '../../lib/sandbox/stand-in.ts';
 import { ZentaoStandIn, zentaoAccount, zentaoDemoCalls } from '../../lib/sandbox/zentao/index.ts';
 import { readSettings, type Settings } from '../settings/index.ts';
 import type { CommonName, Texts } from '../settings/names.ts';
 import { saveConfig } from '../setup/save-config.ts';
 import { jiraView, withItemPages, zentaoView } from './item-pages.ts';
 import { serveOnLoopback } from './loopback.ts';
-import { demoPlans } from './plans.ts';
+import { triagePlan } from './triage-plan.ts';
 
 /** All that the demo takes from the user's environment: how to serve, and nothing about trackers or data. */
 const KEPT: CommonName[] = [
@@ -55,7 +56,10 @@ export async function withSandbox(env: Texts, use: (sandbox: Sandbox) => Promise
 }
 
 export async function queueDemoBatch(callTool: (tool: string, args: Record<string, unknown>) => Promise<ToolResult>) {
-  for (const { tool, args } of [...demoPlans, ...zentaoDemoCalls, ...jiraDemoCalls]) {
+  const calls = [triagePlan, ...jiraDemoCalls, ...zentaoDemoCalls];
+  const isPlan = ({ args }: DemoCall) => Array.isArray(args.steps);
+  // Plans come first, so that the first screen shows them.
+  for (const { tool, args } of [...calls.filter(isPlan), ...calls.filter((call) => !isPlan(call))]) {
     const { isError, content } = await callTool(tool, args);
     if (isError) throw new Error(`The demo's ${tool} was refused: ${JSON.stringify(content)}`);
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { type Browser, chromium, firefox } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 
 export const NO_BROWSER =
   'No Chrome, Chromium or Edge was found. Install one, or set TICKETGATE_TEST_BROWSER to its path.';
@@ -40,14 +40,4 @@ export function launchBrowser(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(NO_BROWSER);
   return chromium.launch({ executablePath, args: FLAGS });
-}
-
-export function findFirefox(env = process.env): string | undefined {
-  const folders = env.PATH?.split(delimiter) ?? [];
-  return ['firefox-esr', 'firefox'].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-/** The system's own Firefox, driven over WebDriver BiDi. */
-export function launchFirefox(): Promise<Browser> {
-  return firefox.launch({ channel: 'moz-firefox', executablePath: findFirefox() });
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { demoPlans } from '../../bin/demo/plans.ts';
+import { triagePlan } from '../../bin/demo/triage-plan.ts';
 import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../lib/sandbox/jira/index.ts';
 import { zentaoDemoCalls } from '../../lib/sandbox/zentao/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
@@ -177,7 +177,7 @@ describe('the demo', () => {
     const demo = startCli([], { program, env: { BROWSER: 'no-such-browser' } });
     const [link] = await demo.waitFor(LINK);
     const states = (await reviewerOf(await openReviewLink(link)).approve()).map(({ state }) => state);
-    const operations = [...demoPlans, ...zentaoDemoCalls, ...jiraDemoCalls].flatMap(
+    const operations = [triagePlan, ...zentaoDemoCalls, ...jiraDemoCalls].flatMap(
       ({ args }) => args.steps?.flatMap?.((step) => step.each ?? step) ?? args,
     );
     expect(states).toEqual(operations.map(() => 'success'));

@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { afterAll, describe, expect, onTestFinished, vi } from 'vitest';
 import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { ZentaoStandIn, zentaoAccount } from '../../lib/sandbox/zentao/index.ts';
-import { findBrowser, findFirefox, launchBrowser, launchFirefox } from '../../scripts/harness/browser.ts';
+import { findBrowser, launchBrowser } from '../../scripts/harness/browser.ts';
 import { messages } from '../../ui/words/catalogue.ts';
 import { fillIn } from '../../ui/words/fill-in.ts';
 import { startServer } from './server.ts';
@@ -12,8 +12,6 @@ import { onLoopback } from './sites.ts';
 export const MARKUP = '<img class=injected src=x onerror=alert(1)><b class=injected>粗&amp;</b>';
 
 const LOCALES = { en: 'en-GB', zh: 'zh-CN' };
-/** Firefox has no BiDi command for these. */
-const NO_MEDIA_EMULATION = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
 const WAIT_MS = 20_000;
 const READING_MS = 1100;
 
@@ -35,20 +33,11 @@ export function inBrowser(tests, languages = ['en']) {
   });
 }
 
-export function inFirefox(tests) {
-  describe.skipIf(!findFirefox())('in Firefox', () =>
-    tests(async (prepare) => {
-      browser ??= launchFirefox();
-      return startScene(await browser, 'en', prepare, NO_MEDIA_EMULATION);
-    }),
-  );
-}
-
 /** For tests where the words matter: what a sentence says, or whether it fits. */
 export const inBothLanguages = (tests) => inBrowser(tests, Object.keys(LOCALES));
 
-/** Both trackers on loopback, the built server with a real MCP client, and its page after `prepare` has run. */
-async function startScene(browser, language, prepare, options) {
+/** Both trackers on loopback, and the built server with a real MCP client. */
+export async function startStage() {
   const [jira, zentao] = await Promise.all([onLoopback(new JiraStandIn()), onLoopback(new ZentaoStandIn())]);
   for (const issue of jira.tracker.issues) issue.fields.summary += ` ${MARKUP}`;
   zentao.tracker.bugs.get(101).title += ` ${MARKUP}`;
@@ -74,9 +63,14 @@ async function startScene(browser, language, prepare, options) {
     comment: (issue_key, body) => queue('jira_comment_add_append', { issue_key, body }),
     edit: (issue_key, fields, more) => queue('jira_field_update_append', { issue_key, fields, ...more }),
   };
-  const stage = { env, jira, zentao, server, agent, ...reviewer };
+  return { env, jira, zentao, server, agent, ...reviewer };
+}
+
+/** The stage, and its page after `prepare` has run. */
+async function startScene(browser, language, prepare, options) {
+  const stage = await startStage();
   const ids = await prepare?.(stage);
-  const link = await server.reviewLink();
+  const link = await stage.server.reviewLink();
   const page = await watchedPage(browser, { locale: LOCALES[language], ...options });
   await page.goto(link);
   await page.locator('main section, main .blank h2').first().waitFor();
