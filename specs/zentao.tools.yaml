@@ -17,8 +17,9 @@ healthCheck:
   input: { properties: {} }
 getProducts:
   description: List products.
+  details: Status `shadow` marks the hidden product of a project that has none; that project's bugs are filed in it.
   access: read
-  endpoints: [listProducts, getIndex, getConfigurations]
+  endpoints: [getMe, getProduct, listProducts, getIndex, getConfigurations]
   input:
     properties:
       offset: &offset { type: integer, minimum: 0, description: A reply's `next` }
@@ -37,40 +38,100 @@ getMyBugs:
         description: Default assigned; the others default to all statuses
       offset: *offset
 getProductBugs:
-  description: Search a product's bugs, newest first.
-  details: ZenTao has no bug search, so a filter reads the product's whole list, up to 20,000 bugs.
+  description: Search or count bugs, newest first. For release notes give resolvedBuild.
+  details: >-
+    ZenTao has no bug search, so a filter reads whole lists, up to 20,000 bugs in each product. `status` defaults to all
+    when the question is about how bugs ended: with `resolvedBuild`, `resolvedBy`, or a `dateField` or `groupBy` of that kind.
+    A keyword ranks titles first; if no bug has every word, `similar` lists the five nearest titles.
   access: read
-  endpoints: [listProductBugs, getProduct, listProducts, getMe, listUsers, getUser, getIndex, getConfigurations]
+  endpoints:
+    - listProductBugs
+    - getBuild
+    - getBugOptions
+    - listModules
+    - listProjectBuilds
+    - listExecutionBuilds
+    - listAllExecutions
+    - getExecution
+    - listProductProjects
+    - listExecutions
+    - getMe
+    - getProduct
+    - listProducts
+    - listUsers
+    - getUser
+    - getIndex
+    - getConfigurations
   input:
-    required: [productId]
     properties:
-      productId: *productId
+      productId: { $ref: "zentao.yaml#/components/schemas/ProductId", description: Default all }
       status: *status
       assignedTo: { $ref: "zentao.yaml#/components/schemas/Account" }
       severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4 }
       keyword: { type: string, maxLength: 200, description: "Words in title, keywords or steps" }
+      openedBy: { $ref: "zentao.yaml#/components/schemas/Account", description: Reporter }
+      resolvedBy: { $ref: "zentao.yaml#/components/schemas/Account", description: Resolver }
+      resolvedBuild: &nameOrId { type: string, maxLength: 255, description: Name or id }
+      module: *nameOrId
+      execution: *nameOrId
+      since: { $ref: "zentao.yaml#/components/schemas/Day", description: YYYY-MM-DD }
+      until: &until { $ref: "zentao.yaml#/components/schemas/Day", description: Inclusive }
+      dateField: { type: string, enum: [openedDate, resolvedDate, closedDate], description: Default openedDate }
+      groupBy:
+        type: string
+        enum: [assignedTo, openedBy, resolvedBy, status, severity, pri, type, resolution, resolvedBuild, product, module, execution]
+        description: Count by this
+      columns:
+        type: array
+        maxItems: 20
+        items: { type: string, maxLength: 50 }
+        description: groupBy or dateField values, deadline, story, openedBuild
       limit: { type: integer, minimum: 1, maximum: 200, description: Default 50 }
       offset: *offset
 getBugDetail:
   description: Read a bug with its steps, comments, history, attachments and screenshots.
   details: Shows up to 4 images of 3.5 MB each and 5 MB in all. `getFile` gives the others, and any text that was cut.
   access: read
-  endpoints: [getBug, downloadFile, getIndex, getConfigurations]
+  endpoints: [getBug, getStory, downloadFile, getIndex, getConfigurations]
   input:
     required: [bugId]
     properties:
       bugId: &bugId { $ref: "zentao.yaml#/components/schemas/BugId" }
       images: &images { type: boolean, description: "Show up to 4; default true" }
 getMyWork:
-  description: List my tasks and stories, with bug counts.
+  description: List my or another's tasks, stories and requirements, with bug counts; or logged hours.
+  details: Hours are read task by task, from up to 200 tasks. Another person's stories and bugs are read product by product.
   access: read
-  endpoints: [getMe, getStory, getExecution, getIndex, getConfigurations]
+  endpoints:
+    - listEfforts
+    - listProductBugs
+    - listProductStories
+    - listMyRequirements
+    - getMyRequirementsPage
+    - listUsers
+    - getUser
+    - searchTasks
+    - listExecutionTasks
+    - getTask
+    - getStory
+    - listAllExecutions
+    - getExecution
+    - listProductProjects
+    - listExecutions
+    - getMe
+    - getProduct
+    - listProducts
+    - getIndex
+    - getConfigurations
   input:
     properties:
-      kind: { type: string, enum: [task, story], description: Only this list }
+      kind: { type: string, enum: [task, story, requirement, hours], description: Only this list }
+      account: { $ref: "zentao.yaml#/components/schemas/Account", description: Default me }
+      since: { $ref: "zentao.yaml#/components/schemas/Day", description: "For hours: YYYY-MM-DD; default last 7 days" }
+      until: *until
       offset: *offset
 getWorkDetail:
-  description: Read one task or story.
+  description: Read one task, story or requirement.
   access: read
   endpoints: [getTask, getStory, getExecution, downloadFile, getIndex, getConfigurations]
   input:
@@ -375,3 +436,50 @@ undoOperations:
   builtin: undo
   endpoints: [assignBug, activateBug, resolveBug, closeBug, getBug, getMe, listUsers, getIndex, getConfigurations]
   input: { $ref: "queue.inputs.yaml#/undo" }
+getSprint:
+  description: "A sprint's progress, tasks by person, overdue work and activity."
+  details: A finished task counts for whoever finished it. Activity is the latest 15 events. `offset` pages the tasks.
+  access: read
+  endpoints:
+    - listExecutionBugs
+    - searchTasks
+    - listExecutionTasks
+    - getTask
+    - getStory
+    - listAllExecutions
+    - getExecution
+    - listProductProjects
+    - listExecutions
+    - getMe
+    - getProduct
+    - listProducts
+    - getIndex
+    - getConfigurations
+  input:
+    properties:
+      execution: { type: string, maxLength: 255, description: Name or id; omit to list running sprints }
+      offset: *offset
+getTests:
+  description: Read test cases, runs and results. Give one id.
+  details: A product shows its newest 20 runs, and a case its newest 10 results. `offset` pages the cases, or a case's steps.
+  access: read
+  endpoints:
+    - getCase
+    - listResults
+    - getRun
+    - listRuns
+    - listProductCases
+    - listProjectCases
+    - listProductProjects
+    - getMe
+    - getProduct
+    - listProducts
+    - getIndex
+    - getConfigurations
+  input:
+    properties:
+      productId: { $ref: "zentao.yaml#/components/schemas/ProductId", description: Its runs and cases }
+      runId: { type: integer, minimum: 1, description: Its cases' results }
+      caseId: { type: integer, minimum: 1, description: Its steps and results }
+      keyword: { type: string, maxLength: 200, description: Words in case titles }
+      offset: *offset

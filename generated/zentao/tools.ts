@@ -2,18 +2,18 @@
 
 import type { ToolDefinition } from '../../lib/model/tool.ts';
 
-export type ReadTool = 'initZentao' | 'healthCheck' | 'getProducts' | 'getMyBugs' | 'getProductBugs' | 'getBugDetail' | 'getMyWork' | 'getWorkDetail' | 'getOptions' | 'getFile';
+export type ReadTool = 'initZentao' | 'healthCheck' | 'getProducts' | 'getMyBugs' | 'getProductBugs' | 'getBugDetail' | 'getMyWork' | 'getWorkDetail' | 'getOptions' | 'getFile' | 'getSprint' | 'getTests';
 
 export type WriteTool = 'resolveBug' | 'activateBug' | 'createBug' | 'assignBug' | 'confirmBug' | 'closeBug' | 'addComment' | 'updateTask';
 
 export interface EndpointsOf {
   initZentao: 'getMe' | 'getIndex' | 'getConfigurations';
   healthCheck: 'getMe' | 'getIndex' | 'getConfigurations';
-  getProducts: 'listProducts' | 'getIndex' | 'getConfigurations';
+  getProducts: 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   getMyBugs: 'getMe' | 'listProductBugs' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
-  getProductBugs: 'listProductBugs' | 'getProduct' | 'listProducts' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
-  getBugDetail: 'getBug' | 'downloadFile' | 'getIndex' | 'getConfigurations';
-  getMyWork: 'getMe' | 'getStory' | 'getExecution' | 'getIndex' | 'getConfigurations';
+  getProductBugs: 'listProductBugs' | 'getBuild' | 'getBugOptions' | 'listModules' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  getBugDetail: 'getBug' | 'getStory' | 'downloadFile' | 'getIndex' | 'getConfigurations';
+  getMyWork: 'listEfforts' | 'listProductBugs' | 'listProductStories' | 'listMyRequirements' | 'getMyRequirementsPage' | 'listUsers' | 'getUser' | 'searchTasks' | 'listExecutionTasks' | 'getTask' | 'getStory' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   getWorkDetail: 'getTask' | 'getStory' | 'getExecution' | 'downloadFile' | 'getIndex' | 'getConfigurations';
   getOptions: 'getBugOptions' | 'getProduct' | 'listProducts' | 'listUsers' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
   getFile: 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'downloadFile' | 'getIndex' | 'getConfigurations';
@@ -30,6 +30,8 @@ export interface EndpointsOf {
   queuePlan: never;
   retractOperations: never;
   undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
+  getSprint: 'listExecutionBugs' | 'searchTasks' | 'listExecutionTasks' | 'getTask' | 'getStory' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
+  getTests: 'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listProjectCases' | 'listProductProjects' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
 }
 
 export const tools: ToolDefinition[] = [
@@ -91,6 +93,8 @@ export const tools: ToolDefinition[] = [
   {
     "access": "read",
     "endpoints": [
+      "getMe",
+      "getProduct",
       "listProducts",
       "getIndex",
       "getConfigurations"
@@ -166,9 +170,18 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "endpoints": [
       "listProductBugs",
+      "getBuild",
+      "getBugOptions",
+      "listModules",
+      "listProjectBuilds",
+      "listExecutionBuilds",
+      "listAllExecutions",
+      "getExecution",
+      "listProductProjects",
+      "listExecutions",
+      "getMe",
       "getProduct",
       "listProducts",
-      "getMe",
       "listUsers",
       "getUser",
       "getIndex",
@@ -176,13 +189,13 @@ export const tools: ToolDefinition[] = [
     ],
     "listing": {
       "name": "getProductBugs",
-      "description": "Search a product's bugs, newest first.",
+      "description": "Search or count bugs, newest first. For release notes give resolvedBuild.",
       "inputSchema": {
         "type": "object",
         "properties": {
           "productId": {
             "type": "integer",
-            "description": "Product id"
+            "description": "Default all"
           },
           "status": {
             "type": "string",
@@ -206,6 +219,68 @@ export const tools: ToolDefinition[] = [
             "type": "string",
             "description": "Words in title, keywords or steps"
           },
+          "openedBy": {
+            "type": "string",
+            "description": "Reporter"
+          },
+          "resolvedBy": {
+            "type": "string",
+            "description": "Resolver"
+          },
+          "resolvedBuild": {
+            "type": "string",
+            "description": "Name or id"
+          },
+          "module": {
+            "type": "string",
+            "description": "Name or id"
+          },
+          "execution": {
+            "type": "string",
+            "description": "Name or id"
+          },
+          "since": {
+            "type": "string",
+            "description": "YYYY-MM-DD"
+          },
+          "until": {
+            "type": "string",
+            "description": "Inclusive"
+          },
+          "dateField": {
+            "type": "string",
+            "enum": [
+              "openedDate",
+              "resolvedDate",
+              "closedDate"
+            ],
+            "description": "Default openedDate"
+          },
+          "groupBy": {
+            "type": "string",
+            "enum": [
+              "assignedTo",
+              "openedBy",
+              "resolvedBy",
+              "status",
+              "severity",
+              "pri",
+              "type",
+              "resolution",
+              "resolvedBuild",
+              "product",
+              "module",
+              "execution"
+            ],
+            "description": "Count by this"
+          },
+          "columns": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "groupBy or dateField values, deadline, story, openedBuild"
+          },
           "limit": {
             "type": "integer",
             "description": "Default 50"
@@ -214,10 +289,7 @@ export const tools: ToolDefinition[] = [
             "type": "integer",
             "description": "A reply's `next`"
           }
-        },
-        "required": [
-          "productId"
-        ]
+        }
       },
       "annotations": {
         "readOnlyHint": true
@@ -228,6 +300,7 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "endpoints": [
       "getBug",
+      "getStory",
       "downloadFile",
       "getIndex",
       "getConfigurations"
@@ -259,15 +332,30 @@ export const tools: ToolDefinition[] = [
   {
     "access": "read",
     "endpoints": [
-      "getMe",
+      "listEfforts",
+      "listProductBugs",
+      "listProductStories",
+      "listMyRequirements",
+      "getMyRequirementsPage",
+      "listUsers",
+      "getUser",
+      "searchTasks",
+      "listExecutionTasks",
+      "getTask",
       "getStory",
+      "listAllExecutions",
       "getExecution",
+      "listProductProjects",
+      "listExecutions",
+      "getMe",
+      "getProduct",
+      "listProducts",
       "getIndex",
       "getConfigurations"
     ],
     "listing": {
       "name": "getMyWork",
-      "description": "List my tasks and stories, with bug counts.",
+      "description": "List my or another's tasks, stories and requirements, with bug counts; or logged hours.",
       "inputSchema": {
         "type": "object",
         "properties": {
@@ -275,9 +363,23 @@ export const tools: ToolDefinition[] = [
             "type": "string",
             "enum": [
               "task",
-              "story"
+              "story",
+              "requirement",
+              "hours"
             ],
             "description": "Only this list"
+          },
+          "account": {
+            "type": "string",
+            "description": "Default me"
+          },
+          "since": {
+            "type": "string",
+            "description": "For hours: YYYY-MM-DD; default last 7 days"
+          },
+          "until": {
+            "type": "string",
+            "description": "Inclusive"
           },
           "offset": {
             "type": "integer",
@@ -302,7 +404,7 @@ export const tools: ToolDefinition[] = [
     ],
     "listing": {
       "name": "getWorkDetail",
-      "description": "Read one task or story.",
+      "description": "Read one task, story or requirement.",
       "inputSchema": {
         "type": "object",
         "properties": {
@@ -1171,6 +1273,94 @@ export const tools: ToolDefinition[] = [
       "annotations": {
         "readOnlyHint": false,
         "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "read",
+    "endpoints": [
+      "listExecutionBugs",
+      "searchTasks",
+      "listExecutionTasks",
+      "getTask",
+      "getStory",
+      "listAllExecutions",
+      "getExecution",
+      "listProductProjects",
+      "listExecutions",
+      "getMe",
+      "getProduct",
+      "listProducts",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getSprint",
+      "description": "A sprint's progress, tasks by person, overdue work and activity.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "execution": {
+            "type": "string",
+            "description": "Name or id; omit to list running sprints"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "A reply's `next`"
+          }
+        }
+      },
+      "annotations": {
+        "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "access": "read",
+    "endpoints": [
+      "getCase",
+      "listResults",
+      "getRun",
+      "listRuns",
+      "listProductCases",
+      "listProjectCases",
+      "listProductProjects",
+      "getMe",
+      "getProduct",
+      "listProducts",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "getTests",
+      "description": "Read test cases, runs and results. Give one id.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "productId": {
+            "type": "integer",
+            "description": "Its runs and cases"
+          },
+          "runId": {
+            "type": "integer",
+            "description": "Its cases' results"
+          },
+          "caseId": {
+            "type": "integer",
+            "description": "Its steps and results"
+          },
+          "keyword": {
+            "type": "string",
+            "description": "Words in case titles"
+          },
+          "offset": {
+            "type": "integer",
+            "description": "A reply's `next`"
+          }
+        }
+      },
+      "annotations": {
+        "readOnlyHint": true
       }
     }
   }

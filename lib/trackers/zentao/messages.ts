@@ -2,12 +2,13 @@ import { type Messages, type Note, notesFrom } from '../../model/notes.ts';
 import { access } from './messages/access.ts';
 import { cards } from './messages/cards.ts';
 import { findings } from './messages/findings.ts';
+import { reads } from './messages/reads.ts';
 import { refusals } from './messages/refusals.ts';
 import { stored } from './messages/stored.ts';
 import { things } from './messages/things.ts';
 import { words } from './messages/words.ts';
 
-const sentences = { ...things, ...cards, ...refusals, ...findings, ...access, ...stored };
+const sentences = { ...things, ...reads, ...cards, ...refusals, ...findings, ...access, ...stored };
 
 export const zentaoMessages: Messages = { ...sentences, ...words };
 

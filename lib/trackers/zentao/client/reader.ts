@@ -130,10 +130,15 @@ export class Reader<in Endpoint extends string = never> {
     const telltale = TELLTALE[id];
     if (telltale && !(telltale in data))
       throw new GateError('tracker', note('zentao.unexpected', { what }), FOR_THE_USER);
-    // The version costs a request, so it is asked only when a text reads differently by version.
-    const escaped = id === 'getConfigurations' ? [] : escapedTexts(data);
-    if (escaped.length > 0 && (await this.site()).dialect.escapesTitles) for (const restore of escaped) restore();
+    if (id !== 'getConfigurations') await this.unescape(data);
     return data;
+  }
+
+  /** Makes the titles and names in `data` plain text, in place. */
+  async unescape(data: object): Promise<void> {
+    // The version costs a request, so it is asked only when a text reads differently by version.
+    const escaped = escapedTexts(data);
+    if (escaped.length > 0 && (await this.site()).dialect.escapesTitles) for (const restore of escaped) restore();
   }
 
   /** Every row of a list. A page past the end repeats the last one, so the total says when to stop. */

@@ -63,7 +63,21 @@ export async function loadItem<Kind extends ItemKind>(
 
 /** One request, with no check of the scope: for an item that has just been loaded. */
 export function rereadItem(reader: Reader<ItemEndpoints[ItemKind]>, { kind, id }: ItemId): Promise<RawItem> {
-  return reader.json(ENDPOINTS[kind], { params: { id } }, itemNote({ kind, id }));
+  return kind === 'story'
+    ? readStory(reader, id)
+    : reader.json(ENDPOINTS[kind], { params: { id } }, itemNote({ kind, id }));
+}
+
+/** From 21 on, a user requirement or an epic reads as missing unless its type is given. */
+export async function readStory(reader: Reader<'getStory'>, id: number): Promise<RawItem> {
+  const ask = (type?: 'requirement' | 'epic') =>
+    reader.json('getStory', { params: { id }, query: { type } }, itemNote({ kind: 'story', id }));
+  return ask().catch(async (error) => {
+    if (!(error instanceof GateError) || error.kind !== 'not_found') throw error;
+    const found = (await ask('requirement').catch(unlessHidden)) ?? (await ask('epic').catch(unlessHidden));
+    if (!found) throw error;
+    return found;
+  });
 }
 
 /** A task has no product. It counts as its story's or, with no story, as belonging to all of its execution's. */
@@ -72,10 +86,7 @@ export async function productsOfTask(
   task: RawItem,
 ): Promise<(number | undefined)[]> {
   const story = numberOf(task.story);
-  if (story) {
-    const what = itemNote({ kind: 'story', id: story });
-    return [numberOf((await reader.json('getStory', { params: { id: story } }, what).catch(unlessHidden))?.product)];
-  }
+  if (story) return [numberOf((await readStory(reader, story).catch(unlessHidden))?.product)];
   const params = { id: Number(task.execution) };
   const execution = await reader.json('getExecution', { params }, note('zentao.execution', params)).catch(unlessHidden);
   return execution?.products?.length ? execution.products.map(({ id }) => numberOf(id)) : [undefined];

@@ -1,4 +1,6 @@
 import { Parser } from 'htmlparser2';
+import { marked, marksOf } from './marks.ts';
+import { Grid } from './table-grid.ts';
 
 interface Element {
   name: string;
@@ -8,13 +10,18 @@ interface Element {
   /** List items seen. */
   count: number;
   atLineStart: boolean;
+  /** The marks that it puts on its text, those that stand around it, and those that it leaves to its children. */
+  marks: Record<'own' | 'around' | 'handedDown', string[]>;
+  grid: Grid;
 }
 
 /** Gives the address to show for an image. */
 export type ImageLink = (source: string) => string;
 
-const MARKS: Record<string, string> = { b: '**', strong: '**', i: '*', em: '*', code: '`', s: '~~', del: '~~' };
-const BLOCK = /^(p|div|h[1-6]|ul|ol|li|pre|blockquote|table|thead|tbody|tr|hr|section)$/;
+const BLOCK =
+  /^(p|div|h[1-6]|ul|ol|li|pre|blockquote|table|caption|thead|tbody|tfoot|tr|hr|section|article|header|footer|center|address|d[ltd]|details|summary|figure|figcaption)$/;
+/** A mark around one of these would break its layout. */
+const FRAME = /^(ul|ol|table|thead|tbody|tfoot|tr)$/;
 /** Deeper elements give only their text, so that the time stays in step with the input. */
 const DEEPEST = 40;
 /** The parser's cost for each tag grows with the depth, so past this it starts afresh. */
@@ -31,10 +38,11 @@ export function toMarkdown(html: string | undefined, imageLink: ImageLink = Stri
   const parser = new Parser({
     onopentag(name, attributes) {
       if (name === 'pre') preformatted++;
-      if (++depth <= DEEPEST) open.push(element(name, attributes));
+      if (++depth <= DEEPEST) open.push(element(name, attributes, top()));
     },
     ontext(text) {
       // Editors indent their HTML; a line break inside a run of text is the author's.
+      if (top().name === 'tr' && !text.trim()) return;
       const isLayout = preformatted === 0 && top().atLineStart;
       append(top(), (isLayout ? text.replace(/^\r?\n(\s*$|\t*)/, '') : text).replaceAll('\u00a0', ' '));
     },
@@ -44,6 +52,7 @@ export function toMarkdown(html: string | undefined, imageLink: ImageLink = Stri
       if (name === 'pre') preformatted--;
       if (depth-- > DEEPEST) return;
       const closed = open.pop() as Element;
+      if (preformatted > 0 && name === 'code') top().attributes.class ??= closed.attributes.class ?? '';
       const text = preformatted > 0 && name !== 'br' ? closed.text : render(closed, top(), imageLink);
       if (!BLOCK.test(name)) return append(top(), text);
       if (text.trim()) append(top(), `${top().atLineStart ? '' : '\n'}${text.trimEnd()}\n`);
@@ -63,19 +72,29 @@ export function toMarkdown(html: string | undefined, imageLink: ImageLink = Stri
   return top().text.replace(/^\n+/, '').trimEnd();
 }
 
-function element(name: string, attributes: Record<string, string>): Element {
-  return { name, attributes, text: '', count: 0, atLineStart: BLOCK.test(name) || name === '' };
+function element(name: string, attributes: Record<string, string>, parent?: Element): Element {
+  const around = parent ? [...parent.marks.around, ...parent.marks.own] : [];
+  const given = new Set([...(parent?.marks.handedDown ?? []), ...marksOf(name, attributes.style)]);
+  // A heading is bold already, and a power may have a power.
+  const isNeeded = (mark: string) =>
+    mark.startsWith('su') || !(around.includes(mark) || (mark === '**' && /^h\d$/.test(name)));
+  const fresh = [...given].filter(isNeeded);
+  const marks = FRAME.test(name) ? { own: [], around, handedDown: fresh } : { own: fresh, around, handedDown: [] };
+  const grid = parent && name !== 'table' ? parent.grid : new Grid();
+  return { name, attributes, text: '', count: 0, atLineStart: BLOCK.test(name) || name === '', marks, grid };
 }
+
+const box = (isTicked: boolean) => (isTicked ? '[x] ' : '[ ] ');
 
 function append(parent: Element, text: string): void {
   parent.text += text;
   if (text) parent.atLineStart = text.endsWith('\n');
 }
 
-function render({ name, attributes, text }: Element, parent: Element, imageLink: ImageLink): string {
+function render(closed: Element, parent: Element, imageLink: ImageLink): string {
+  const { name, attributes, grid } = closed;
+  const text = closed.marks.own.reduce(marked, closed.text);
   const content = text.trim();
-  const mark = Object.hasOwn(MARKS, name) && MARKS[name];
-  if (mark) return content ? text.replace(content, () => `${mark}${content}${mark}`) : text;
   if (/^h[1-6]$/.test(name)) return `${'#'.repeat(Number(name[1]))} ${content}`;
   switch (name) {
     case 'br':
@@ -84,23 +103,35 @@ function render({ name, attributes, text }: Element, parent: Element, imageLink:
       return '***';
     case 'img':
       return `![${attributes.alt ?? ''}](${imageLink(attributes.src ?? '')})`;
+    case 'embed':
+    case 'iframe':
+    case 'video':
+    case 'audio':
+    case 'source':
+      return attributes.src ? `[${name}](${imageLink(attributes.src)})` : text;
+    case 'input':
+      return attributes.type === 'checkbox' ? box('checked' in attributes) : (attributes.value ?? '');
+    case 'span':
+      return text || (attributes['data-type'] === 'mention' ? `@${attributes['data-label'] ?? ''}` : '');
     case 'a':
       return attributes.href && attributes.href !== content ? `[${content}](${attributes.href})` : text;
     case 'pre':
-      return `\`\`\`\n${text.replace(/^\n/, '').trimEnd()}\n\`\`\``;
+      return `\`\`\`${/\blang(?:uage)?-([\w+#]+)/.exec(attributes.class ?? '')?.[1] ?? ''}\n${text.replace(/^\n/, '').trimEnd()}\n\`\`\``;
     case 'blockquote':
       return content.replace(/^/gm, '> ');
     case 'li': {
       const bullet = parent.name === 'ol' ? `${Number(parent.attributes.start ?? 1) + parent.count++}. ` : '- ';
-      return bullet + content.replaceAll('\n', `\n${' '.repeat(bullet.length)}`);
+      const ticked = attributes['data-checked'];
+      const item = ticked ? box(ticked === 'true') + content.replace(/^\[[ x]\]\s*/, '') : content;
+      return bullet + item.replaceAll('\n', `\n${' '.repeat(bullet.length)}`);
     }
     case 'td':
     case 'th':
-      return `| ${content.replaceAll('|', '\\|').replaceAll('\n', ' ')} `;
+      return grid.cell(content.replaceAll('|', '\\|').replaceAll('\n', ' '), attributes);
     case 'tr':
-      return `${content.replace(/\n\s*/g, '')} |`;
+      return `${text.replace(/\n\s*/g, '').trimStart()}${grid.endRow()}|`;
     case 'table':
-      return content.replace(/^.+/, (header) => `${header}\n${'|-'.repeat(header.split(/(?<!\\)\| /).length - 1)}|`);
+      return content.replace(/^\|.*/m, (header) => `${header}\n${'|-'.repeat(header.split(/(?<!\\)\| /).length - 1)}|`);
     case 'script':
     case 'style':
       return '';

@@ -9,6 +9,7 @@ import { isSet, type RawItem } from './values.ts';
 export type BugTab = NonNullable<operations['listProductBugs']['parameters']['query']>['status'];
 
 export type ProductEndpoint = 'getProduct' | 'listProducts';
+export type EveryProductEndpoint = 'getMe' | ProductEndpoint;
 export type ProductBugEndpoint = 'listProductBugs' | ProductEndpoint;
 
 export interface Product {
@@ -29,6 +30,51 @@ export async function listProducts(reader: Reader<'listProducts'>): Promise<Prod
   return products
     .filter(({ id }) => reader.scope.includes(id))
     .map(({ id, name = '', status }) => ({ id: Number(id), name, status }));
+}
+
+const SHADOW_LIFETIME_MS = 600_000;
+
+/**
+ * `listProducts` with the shadow products, which stand in for projects that have none. Only the profile tells of those,
+ * among the deleted ones. It also serves an account that may not list products.
+ */
+export async function everyProduct(reader: Reader<EveryProductEndpoint>): Promise<Product[]> {
+  const visible = (await reader.me()).view?.products?.split(',').map(Number) ?? [];
+  const ids = [...new Set(visible)].filter((id) => id && reader.scope.includes(id));
+  const listed = await (ids.length > 0 ? listProducts(reader).catch(unlessHidden) : listProducts(reader));
+  if (!listed) return ids.map((id) => ({ id, name: '' }));
+  const known = new Set(listed.map(({ id }) => id));
+  const shadowOf = async (id: number) => {
+    const found = await reader
+      .json('getProduct', { params: { id } }, note('zentao.product', { id }))
+      .catch(unlessHidden);
+    return isSet(found?.shadow) && !isSet(found?.deleted) ? [{ id, name: found?.name ?? '', status: 'shadow' }] : [];
+  };
+  const shadows = ids
+    .filter((id) => !known.has(id))
+    .map((id) => reader.cached(`shadow ${id}`, () => shadowOf(id), SHADOW_LIFETIME_MS));
+  return [...listed, ...(await Promise.all(shadows)).flat()];
+}
+
+/** What `load` gives for each product, and a sentence naming those that refused. If all do, that is the error. */
+export async function acrossProducts<Each extends { id: number }, Row>(
+  products: Each[],
+  load: (product: Each) => Promise<Row[]>,
+) {
+  const refusals = new Map<number, unknown>();
+  const lists = products.map((product) =>
+    load(product).catch((error) => {
+      unlessHidden(error);
+      refusals.set(product.id, error);
+      return [];
+    }),
+  );
+  const rows = (await Promise.all(lists)).flat();
+  if (refusals.size > 0 && refusals.size === products.length) throw [...refusals.values()][0];
+  return {
+    rows,
+    leftOut: refusals.size > 0 ? `Products that refused access: ${[...refusals.keys()].join(', ')}` : undefined,
+  };
 }
 
 /** ZenTao checks no product id, on reads or on writes. */
@@ -65,4 +111,13 @@ export function allProductBugs(reader: Reader<ProductBugEndpoint>, id: number, s
     (paging) => productBugPage(reader, id, status, paging),
     (bug) => bug.id,
   );
+}
+
+/** Like `allProductBugs`, for an id that may be a deleted product's: that one has none. */
+export async function allBugsShownFor(reader: Reader<'listProductBugs'>, id: number, status: BugTab) {
+  const bugs = await reader.all(
+    (paging) => bugsShownFor(reader, id, status, paging),
+    (bug) => bug.id,
+  );
+  return bugs.filter((bug) => Number(bug.product) === id);
 }

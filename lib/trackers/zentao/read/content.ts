@@ -3,6 +3,7 @@ import type { Item } from '../lookup/items.ts';
 import { fileIdIn } from '../lookup/links.ts';
 import { toMarkdown } from '../lookup/markdown.ts';
 import { numberOf } from '../lookup/values.ts';
+import { changesIn } from './changes.ts';
 
 export interface ItemFile {
   id: number;
@@ -12,7 +13,7 @@ export interface ItemFile {
   isImage: boolean;
 }
 
-export type HistoryRow = { time: string; name: string; action: string; comment: string };
+export type HistoryRow = { time: string; name: string; action: string; changes: string; comment: string };
 
 /** What people wrote on an item, as Markdown, and the files that it holds or shows. */
 export interface Content {
@@ -23,6 +24,9 @@ export interface Content {
 
 /** History rows whose `extra` says what was chosen. On others it is an internal value. */
 const WITH_CHOICE = ['assigned', 'resolved'];
+
+/** What the other actions change goes without saying. */
+const EDITS = ['edited', 'changed'];
 
 /** Our mark for a cut is followed by what to call next, so one that somebody typed must not look like it. */
 const WRITTEN_MARK = CUT_MARK.replace('[…', '[quoted: ');
@@ -42,10 +46,11 @@ export function contentOf({ raw, history }: Item, baseUrl: string): Content {
     storyDescription: markdown(raw.storySpec),
     storyAcceptance: markdown(raw.storyVerify),
   };
-  const rows = history.map(({ date, actor, action, extra, comment }) => ({
+  const rows = history.map(({ date, actor, action, extra, comment, history: changes }) => ({
     time: date.slice(0, 16),
     name: actor,
     action: extra && WITH_CHOICE.includes(action) ? `${action}: ${extra}` : action,
+    changes: EDITS.includes(action) ? changesIn(changes).replaceAll(CUT_MARK, WRITTEN_MARK) : '',
     comment: markdown(comment),
   }));
   for (const file of [raw, ...history].flatMap((holder) => Object.values(holder.files ?? {}))) {
@@ -68,7 +73,9 @@ export function wholeText({ texts, history, files }: Content): string {
     `# ${heading.replace(LINE_BREAK, ' ')}${text && `\n${text}`.replace(LINE_BREAK, `\n${QUOTE}`)}`;
   return [
     ...Object.entries(texts).map(([name, text]) => section(name, text)),
-    ...history.map(({ time, name, action, comment }) => section(`${time} ${name} ${action}`, comment)),
+    ...history.map(({ time, name, action, changes, comment }) =>
+      section(`${time} ${name} ${action}`, [changes, comment].filter(Boolean).join('\n')),
+    ),
     ...files.flatMap(({ id, name }) => (name ? section(`fileId:${id} ${name}`) : [])),
   ].join('\n');
 }

@@ -9,15 +9,17 @@ import type { Reader } from '../client/reader.ts';
 import { chosenItem, type Item, type ItemEndpoints, type ItemId, loadItem } from '../lookup/items.ts';
 import { accountOf, buildsOf, hoursOf, type ItemKind, isSet, numberOf, peopleOf } from '../lookup/values.ts';
 import { type Content, contentOf, type ItemFile } from './content.ts';
+import { withCurrentStory } from './current-story.ts';
 
 const MOST_IMAGES = 4;
 const ALL_IMAGES_BYTES = 5 * 2 ** 20;
 const MOST_LINKED = 100;
 const TEXTS_BUDGET = 9000;
 const COMMENT_BUDGET = 4000;
+const CHANGES_BUDGET = 600;
 const FILES_BUDGET = 2000;
 
-type DetailReader<Kind extends ItemKind> = Reader<ItemEndpoints[Kind] | 'downloadFile'>;
+type DetailReader<Kind extends ItemKind> = Reader<ItemEndpoints[Kind] | 'getStory' | 'downloadFile'>;
 
 export function getBugDetail({ bugId, images }: Inputs['getBugDetail'], reader: DetailReader<'bug'>) {
   return detail(reader, { kind: 'bug', id: bugId }, images);
@@ -32,7 +34,7 @@ async function detail<Kind extends ItemKind>(
   id: ItemId<Kind>,
   withImages = true,
 ): Promise<ToolOutput> {
-  const item = await loadItem(reader, id);
+  const { item, storyChanged } = await withCurrentStory(reader, await loadItem(reader, id));
   const content = contentOf(item, reader.baseUrl);
   const pictures = content.files.filter((file) => file.isImage);
   const shown = withImages ? await imagesOf(reader, pictures) : new Map<number, ToolImage>();
@@ -42,6 +44,7 @@ async function detail<Kind extends ItemKind>(
   const texts = Object.entries(content.texts);
   const data = {
     ...summaryOf(item),
+    storyChanged,
     ...Object.fromEntries(texts.map(([name, text]) => [name, clip(text, TEXTS_BUDGET / texts.length, () => readOn)])),
     attachments: attachments.length > 0 ? attachmentsOf(attachments, readOn) : undefined,
     imagesShown: [...shown.keys()],
@@ -59,21 +62,28 @@ function summaryOf({ kind, id, title, deleted, fields, raw }: Item) {
     id,
     title,
     deleted: deleted || undefined,
-    status: raw.status,
+    status: fields.status,
     stage: raw.stage,
     confirmed: isSet(raw.confirmed) || undefined,
     severity: numberOf(raw.severity),
     pri: numberOf(raw.pri),
-    type: kind === 'story' ? undefined : raw.type,
+    type: raw.type === 'story' ? undefined : raw.type,
     product: numberOf(raw.product),
     productName: raw.productName,
     module: raw.moduleTitle === '/' ? undefined : raw.moduleTitle,
     execution: raw.executionName,
     story: numberOf(raw.story),
     task: numberOf(raw.task),
+    case: numberOf(raw.case),
+    run: numberOf(raw.testtask),
+    toStory: numberOf(raw.toStory),
+    toTask: numberOf(raw.toTask),
+    reopened: numberOf(raw.activatedCount),
+    branch: numberOf(raw.branch),
     parent: numberOf(raw.parent),
     ...linked('tasks', raw.tasks),
     ...linked('bugs', raw.bugs),
+    ...linked('cases', kind === 'story' ? raw.cases : []),
     ...linked('children', raw.children),
     openedBy: accountOf(raw.openedBy),
     assignedTo: fields.assignedTo,
@@ -108,7 +118,11 @@ function linked(name: string, items: object = {}) {
 
 /** Oldest first. When it does not all fit, the newest rows stay. */
 function historyOf({ history }: Content, budget: number, readOn: string) {
-  const rows = history.map((row) => ({ ...row, comment: clip(row.comment, COMMENT_BUDGET, () => readOn) }));
+  const rows = history.map((row) => ({
+    ...row,
+    changes: clip(row.changes, CHANGES_BUDGET, () => readOn),
+    comment: clip(row.comment, COMMENT_BUDGET, () => readOn),
+  }));
   const kept = fitting(rows.toReversed(), budget).reverse();
   const earlier = rows.length - kept.length;
   const page = table(kept, { total: rows.length, offset: earlier });

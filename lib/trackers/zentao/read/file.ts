@@ -10,6 +10,7 @@ import { chosenItem, type ItemEndpoints, loadItem } from '../lookup/items.ts';
 import type { ItemKind } from '../lookup/values.ts';
 import { itemNote, note } from '../messages.ts';
 import { contentOf, QUOTE, wholeText } from './content.ts';
+import { withCurrentStory } from './current-story.ts';
 
 /** A file is reached through its item, since nothing else says which product it belongs to. */
 export async function getFile(
@@ -17,14 +18,17 @@ export async function getFile(
   reader: Reader<ItemEndpoints[ItemKind] | 'downloadFile'>,
 ): Promise<ToolOutput> {
   const { fileId, offset } = args;
-  const item = await loadItem(reader, chosenItem(args, ['bug', 'task', 'story']));
+  const { item, storyChanged } = await withCurrentStory(
+    reader,
+    await loadItem(reader, chosenItem(args, ['bug', 'task', 'story'])),
+  );
   const content = contentOf(item, reader.baseUrl);
   const page = (text: string) => clip(text, REPLY_BUDGET, (next) => `call again with offset ${next}`, offset);
   if (!fileId) {
     const text = wholeText(content);
     const startsMidLine = offset && offset < text.length && text[offset - 1] !== '\n';
     return {
-      data: { text: `${startsMidLine ? QUOTE : ''}${page(text)}` },
+      data: { storyChanged, text: `${startsMidLine ? QUOTE : ''}${page(text)}` },
       about: { kind: item.kind, id: `${item.id}` },
     };
   }

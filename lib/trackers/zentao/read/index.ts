@@ -4,12 +4,15 @@ import type { Arguments } from '../../../model/operation.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import type { Read } from '../../shared/handlers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
-import { getMyBugs, getProductBugs } from './bug-lists.ts';
+import { getMyBugs } from './bug-lists.ts';
 import { getBugDetail, getWorkDetail } from './detail.ts';
 import { getFile } from './file.ts';
 import { healthCheck } from './health.ts';
 import { getOptions, getProducts } from './lists.ts';
 import { getMyWork } from './my-work.ts';
+import { getProductBugs } from './search/index.ts';
+import { getSprint } from './sprint.ts';
+import { getTests } from './tests.ts';
 
 type Tool = Exclude<ReadTool, 'initZentao'>;
 
@@ -23,6 +26,8 @@ const reads: { [Name in Tool]: Read<Inputs[Name], ReaderOf<Name>> } = {
   getFile,
   getBugDetail,
   getWorkDetail,
+  getSprint,
+  getTests,
 };
 
 /** The engine has validated `args` against the tool's own schema. */

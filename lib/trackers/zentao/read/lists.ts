@@ -6,7 +6,7 @@ import type { Reader } from '../client/reader.ts';
 import { type BuildEndpoint, listBuilds } from '../lookup/builds.ts';
 import { listModules, listTypes, type ModuleEndpoint, type Option } from '../lookup/options.ts';
 import { listPeople } from '../lookup/people.ts';
-import { listProducts, type ProductEndpoint, requireProduct } from '../lookup/products.ts';
+import { type EveryProductEndpoint, everyProduct, type ProductEndpoint, requireProduct } from '../lookup/products.ts';
 import { type ExecutionEndpoint, listExecutions } from '../lookup/projects.ts';
 import { note } from '../messages.ts';
 
@@ -19,9 +19,9 @@ export function pageOf(records: Record<string, Cell>[], offset = 0, budget?: num
 
 export async function getProducts(
   { offset }: Inputs['getProducts'],
-  reader: Reader<'listProducts'>,
+  reader: Reader<EveryProductEndpoint>,
 ): Promise<ToolOutput> {
-  const products = await listProducts(reader);
+  const products = await everyProduct(reader);
   const records = products.map(({ id, name, status }) => ({ id, name, status: status === 'normal' ? '' : status }));
   return { data: pageOf(records, offset) };
 }

@@ -2,11 +2,11 @@ import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import { type Me, may, type Paging, type Reader } from '../client/reader.ts';
 import { unlessUnavailable } from '../client/replies.ts';
 import { WHOLE_LIST_SPELLINGS } from '../client/versions.ts';
-import { bugsShownFor, listProducts } from '../lookup/products.ts';
+import { allBugsShownFor, everyProduct, type ProductBugEndpoint } from '../lookup/products.ts';
 import { accountOf, type RawItem } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 
-type MyBugsReader = Reader<'getMe' | 'listProductBugs' | 'listProducts'>;
+type MyBugsReader = Reader<'getMe' | ProductBugEndpoint>;
 type Role = NonNullable<Inputs['getMyBugs']['role']>;
 
 const ROLES = {
@@ -39,19 +39,7 @@ export async function myBugs(
 }
 
 async function byProduct(reader: MyBugsReader, role: Role, productId?: number): Promise<RawItem[]> {
-  const lists = (productId ? [productId] : await visibleProducts(reader)).map(async (id) => {
-    const bugs = await reader.all(
-      (paging) => bugsShownFor(reader, id, ROLES[role].tab, paging),
-      (bug) => bug.id,
-    );
-    return bugs.filter((bug) => Number(bug.product) === id);
-  });
+  const ids = productId ? [productId] : (await everyProduct(reader)).map(({ id }) => id);
+  const lists = ids.map((id) => allBugsShownFor(reader, id, ROLES[role].tab));
   return (await Promise.all(lists)).flat().sort((a, b) => Number(b.id) - Number(a.id));
-}
-
-/** The profile's list needs no privilege, but it has deleted products too. */
-async function visibleProducts(reader: MyBugsReader): Promise<number[]> {
-  const listed = (await reader.me()).view?.products;
-  const ids = listed ? listed.split(',').map(Number) : (await listProducts(reader)).map(({ id }) => id);
-  return [...new Set(ids)].filter((id) => id && reader.scope.includes(id));
 }

@@ -1,13 +1,37 @@
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
-import { REPLY_BUDGET } from '../../shared/reply.ts';
+import { type Cell, REPLY_BUDGET } from '../../shared/reply.ts';
 import { type Me, may, type Paging, type Reader } from '../client/reader.ts';
-import { FOR_THE_USER } from '../client/replies.ts';
-import { productsOfTask, type TaskProductEndpoint } from '../lookup/items.ts';
-import { accountOf, bugStatusOf, dateOf, hoursOf, numberOf, type RawItem } from '../lookup/values.ts';
+import { FOR_THE_USER, unlessUnavailable } from '../client/replies.ts';
+import { type PersonEndpoint, personOption } from '../lookup/people.ts';
+import { acrossProducts, allBugsShownFor, everyProduct } from '../lookup/products.ts';
+import { listSprints } from '../lookup/sprints.ts';
+import { accountOf, bugStatusOf, type RawItem } from '../lookup/values.ts';
 import { note } from '../messages.ts';
+import { findAnyone } from './anyone.ts';
+import { loggedHours } from './hours.ts';
 import { pageOf } from './lists.ts';
+import { myRequirements, type StoryListEndpoint, storiesOf, storyRow } from './story-lists.ts';
+import {
+  type TaskListEndpoint,
+  taskRow,
+  tasksFound,
+  tasksInScope,
+  withChildren,
+  withTrueStatus,
+} from './task-lists.ts';
+
+type Args = Inputs['getMyWork'];
+type WorkReader = Reader<'listEfforts' | 'listProductBugs' | PersonEndpoint | StoryListEndpoint | TaskListEndpoint>;
+
+interface List {
+  rows: RawItem[];
+  leftOut?: string;
+}
+
+/** How to load each part of someone's work. */
+type Work = Record<'bug' | 'task' | 'story' | 'requirement', () => Promise<List>>;
 
 const LISTS = {
   bug: ({ bug }: Me) => ({ total: bug?.total, rows: bug?.bugs ?? [] }),
@@ -15,12 +39,46 @@ const LISTS = {
   story: ({ story }: Me) => ({ total: story?.total, rows: story?.stories ?? [] }),
 };
 
-export async function getMyWork(
-  { kind, offset }: Inputs['getMyWork'],
-  reader: Reader<'getMe' | TaskProductEndpoint>,
-): Promise<ToolOutput> {
+export async function getMyWork(args: Args, reader: WorkReader): Promise<ToolOutput> {
+  const { since, until, kind = since || until ? 'hours' : undefined, offset } = args;
   if (offset && !kind) throw new GateError('input', note('zentao.needsKind'));
-  const fields = kind ?? 'bug,task,story';
+  if ((since || until) && kind !== 'hours') throw new GateError('input', note('zentao.daysAreForHours'));
+  const person = args.account ? await findAnyone(reader, args.account) : undefined;
+  const who = { account: person?.id, name: person?.name };
+  if (kind === 'hours')
+    return { data: { ...who, hours: await loggedHours(reader, person ?? personOption(await reader.me()), args) } };
+
+  const isMine = !person || person.id === (await reader.me()).account;
+  const work = isMine ? await myWork(reader, kind) : workOf(reader, person.id);
+  const budget = kind ? REPLY_BUDGET : REPLY_BUDGET / 3;
+  const part = async (name: keyof Work, rowOf: (item: RawItem) => Record<string, Cell>) => {
+    if (kind && kind !== name) return undefined;
+    const { rows, leftOut } = await work[name]();
+    // Many sites do not use requirements at all.
+    if (name === 'requirement' && !kind && rows.length === 0 && !leftOut) return undefined;
+    return { ...pageOf(rows.map(rowOf), offset, budget), leftOut };
+  };
+  // A list that this account may not see is no reason to withhold the others.
+  const orWhyNot = (error: unknown) => {
+    if (kind || !(error instanceof GateError)) throw error;
+    return unlessUnavailable(error) ?? { leftOut: error.message };
+  };
+  const [bugs, tasks, stories, requirements] = await Promise.all([
+    kind ? undefined : work.bug().then(bugCounts, orWhyNot),
+    part('task', (task) => ({ ...taskRow(task), execution: task.executionName })),
+    part('story', storyRow).catch(orWhyNot),
+    part('requirement', storyRow).catch(orWhyNot),
+  ]);
+  return { data: { ...who, bugs, tasks, stories, requirements } };
+}
+
+function bugCounts({ rows, leftOut }: List) {
+  const count = (status: string) => rows.filter((bug) => bugStatusOf(bug) === status).length;
+  return { active: count('active'), resolved: count('resolved'), leftOut };
+}
+
+async function myWork(reader: WorkReader, kind: Args['kind']): Promise<Work> {
+  const fields = kind === 'task' || kind === 'story' ? kind : 'bug,task,story';
   const what = note('zentao.the.work');
   // One reply holds a page of every list.
   const pages: Promise<Me>[] = [];
@@ -33,57 +91,37 @@ export async function getMyWork(
     );
   const [bugs, tasks, stories] = [await list('bug'), await list('task'), await list('story')];
   const me = (await pages[1]) as Me;
-  if (!me[kind ?? 'task']) throw new GateError('tracker', note('zentao.unexpected', { what }), FOR_THE_USER);
+  if (!me[kind === 'story' ? kind : 'task'])
+    throw new GateError('tracker', note('zentao.unexpected', { what }), FOR_THE_USER);
   if (bugs.length + tasks.length + stories.length === 0 && may(await reader.user(), 'my', ['work']) === false) {
     throw new GateError('denied', note('zentao.noPrivilege', { account: me.profile.account, privilege: 'my-work' }));
   }
 
+  const { account } = me.profile;
   const inScope = (item: RawItem) => reader.scope.includes(item.product);
-  const count = (status: string) => bugs.filter((bug) => inScope(bug) && bugStatusOf(bug) === status).length;
-  const mine = (items: RawItem[]) => withChildren(items, me.profile.account);
-  const budget = kind ? REPLY_BUDGET : REPLY_BUDGET / 2;
-  const taskRows = (await tasksInScope(reader, mine(tasks))).map(taskRow);
+  const mine = (items: RawItem[]) => withChildren(items, (child) => accountOf(child.assignedTo) === account);
   return {
-    data: {
-      bugs: kind ? undefined : { active: count('active'), resolved: count('resolved') },
-      tasks: kind === 'story' ? undefined : pageOf(taskRows, offset, budget),
-      stories: kind === 'task' ? undefined : pageOf(mine(stories).filter(inScope).map(storyRow), offset, budget),
+    bug: async () => ({ rows: bugs.filter(inScope) }),
+    task: async () => ({ rows: await withTrueStatus(reader, await tasksInScope(reader, mine(tasks))) }),
+    story: async () => ({ rows: mine(stories).filter(inScope) }),
+    requirement: () => myRequirements(reader, account),
+  };
+}
+
+function workOf(reader: WorkReader, account: string): Work {
+  return {
+    bug: async () =>
+      acrossProducts(await everyProduct(reader), async ({ id }) =>
+        (await allBugsShownFor(reader, id, 'unclosed')).filter((bug) => accountOf(bug.assignedTo) === account),
+      ),
+    async task() {
+      const { tasks, leftOut } = await tasksFound(reader, { assignedTo: account, status: 'wait,doing,pause,done' });
+      const rows = (await tasksInScope(reader, tasks)).sort((a, b) => Number(b.id) - Number(a.id));
+      const sprints = rows.length > 0 ? await listSprints(reader, 'all').catch(unlessUnavailable) : [];
+      const names = new Map(sprints?.map(({ id, name }) => [Number(id), name]));
+      return { rows: rows.map((task) => ({ ...task, executionName: names.get(Number(task.execution)) })), leftOut };
     },
+    story: () => storiesOf(reader, account, 'story'),
+    requirement: () => storiesOf(reader, account, 'requirement'),
   };
-}
-
-/** 18.10 folds an item under its parent when both are in the list. */
-function withChildren(items: RawItem[], account: string): RawItem[] {
-  const all = items.flatMap((item) => [
-    item,
-    ...Object.values(item.children ?? {}).filter((child) => accountOf(child.assignedTo) === account),
-  ]);
-  return [...new Map(all.map((item) => [item.id, item])).values()];
-}
-
-async function tasksInScope(reader: Reader<TaskProductEndpoint>, tasks: RawItem[]): Promise<RawItem[]> {
-  if (!reader.scope.members) return tasks;
-  const sourceOf = (task: RawItem) => (numberOf(task.story) ? `story ${task.story}` : `execution ${task.execution}`);
-  const allowed = new Set<string>();
-  for (const [source, task] of new Map(tasks.map((task) => [sourceOf(task), task]))) {
-    if ((await productsOfTask(reader, task)).every((product) => reader.scope.includes(product))) allowed.add(source);
-  }
-  return tasks.filter((task) => allowed.has(sourceOf(task)));
-}
-
-function taskRow(task: RawItem) {
-  const { name: title, status, executionName: execution } = task;
-  return {
-    id: Number(task.id),
-    title,
-    status,
-    pri: numberOf(task.pri),
-    left: hoursOf(task.left),
-    deadline: dateOf(task.deadline),
-    execution,
-  };
-}
-
-function storyRow({ id, title, status, stage, pri, product }: RawItem) {
-  return { id: Number(id), title, status, stage, pri: numberOf(pri), product: Number(product) };
 }
