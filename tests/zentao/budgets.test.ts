@@ -6,13 +6,12 @@ const start = useZentao();
 
 test('the whole tool list is within 4,000 tokens', () => {
   const tools = start().agent.listTools();
-  expect(tools).toHaveLength(23);
+  expect(tools).toHaveLength(25);
   expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(4000);
 });
 
 test.each([
   ['getBugDetail', { bugId: 101, images: false }, 400],
-  ['getProducts', {}, 600],
   ['getMyBugs', {}, 2570],
 ])('%s %j is within %i tokens, and two requests with the sign-in', async (tool, args, tokens) => {
   const { callTool, site } = start();

@@ -13,6 +13,7 @@ import { note } from '../messages.ts';
 import { unconfigured } from '../settings.ts';
 import { httpOptionsOf, type ZentaoOptions } from '../site-options.ts';
 import { complaintIn, deliveryOf, documentOf, FOR_THE_USER, jsonOf, SignInFailure } from './replies.ts';
+import { SpareTokens } from './spare-tokens.ts';
 
 /**
  * Requests go one at a time: on 22.4, two at once on one token get false 401s and can kill it. Several sessions of
@@ -35,6 +36,11 @@ export class Session {
   readonly #http: HttpClient;
   readonly #oneAtATime: LimitFunction;
   readonly #login: { account: string; password: string } | undefined;
+  readonly #spares = new SpareTokens({
+    withOwnToken: (call) => this.#get(call),
+    withSpare: (call, token) => this.#http.read(call, { Token: token }),
+    signIn: () => this.#inTurn(() => this.#newToken()),
+  });
   #token: string | undefined;
   #rejection: GateError | undefined;
 
@@ -62,6 +68,10 @@ export class Session {
   }
 
   get(call: ApiRequest): Promise<Reply> {
+    return this.#login ? this.#spares.read(call) : this.#get(call);
+  }
+
+  #get(call: ApiRequest): Promise<Reply> {
     return this.#inTurn(async () => {
       const canRenew = this.#login && this.#token;
       let reply = await this.#http.read(call, await this.#headers());
@@ -107,6 +117,12 @@ export class Session {
   }
 
   async #signIn(): Promise<string> {
+    const token = await this.#newToken();
+    this.signInId = randomUUID();
+    return token;
+  }
+
+  async #newToken(): Promise<string> {
     if (this.#rejection) throw this.#rejection;
     if (!this.#login) throw unconfigured('credentials');
     const reply = await this.#http.once(request('signIn', { body: this.#login }), {});
@@ -126,7 +142,6 @@ export class Session {
     if (!token) throw new GateError('config', note('zentao.noApi', { baseUrl: this.baseUrl }), FOR_THE_USER);
     this.host.secrets.add('token', token);
     this.host.secrets.add('password', this.#login.password);
-    this.signInId = randomUUID();
     return token;
   }
 
