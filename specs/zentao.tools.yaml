@@ -469,7 +469,10 @@ getTests:
     - getRun
     - listRuns
     - listProductCases
-    - listProjectCases
+    - listExecutionCases
+    - listAllExecutions
+    - getExecution
+    - listExecutions
     - listProductProjects
     - getMe
     - getProduct

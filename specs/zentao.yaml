@@ -258,6 +258,7 @@ paths:
     get:
       operationId: listExecutionBugs
       parameters:
+        - { name: branch, in: query, schema: { type: string, enum: [all] }, description: Default the main one. }
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Page"
@@ -349,13 +350,14 @@ paths:
     get:
       operationId: listProductCases
       parameters:
+        - { name: status, in: query, schema: { type: string, enum: [bysearch] } }
         - $ref: "#/components/parameters/Id"
         - { name: branch, in: query, schema: { type: string, enum: [all] } }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Page"
       responses:
         "200":
-          description: On 18.x, only the automated ones.
+          description: On 18, only the automated ones. `bysearch` gives all on 18.10, and one row on 18.3.
           content:
             application/json:
               schema:
@@ -364,9 +366,9 @@ paths:
                 properties:
                   total: { $ref: "#/components/schemas/Numeric" }
                   testcases: { type: array, items: { $ref: "#/components/schemas/Case" } }
-  /api.php/v1/projects/{id}/testcases:
+  /api.php/v1/executions/{id}/testcases:
     get:
-      operationId: listProjectCases
+      operationId: listExecutionCases
       parameters:
         - $ref: "#/components/parameters/Id"
         - { name: product, in: query, schema: { type: integer } }
@@ -374,7 +376,7 @@ paths:
         - $ref: "#/components/parameters/Page"
       responses:
         "200":
-          description: The cases linked to the project.
+          description: The cases linked to the execution.
           content:
             application/json:
               schema:

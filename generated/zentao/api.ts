@@ -353,14 +353,14 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api.php/v1/projects/{id}/testcases": {
+    "/api.php/v1/executions/{id}/testcases": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get: operations["listProjectCases"];
+        get: operations["listExecutionCases"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1532,6 +1532,8 @@ export interface operations {
     listExecutionBugs: {
         parameters: {
             query?: {
+                /** @description Default the main one. */
+                branch?: "all";
                 limit?: components["parameters"]["Limit"];
                 page?: components["parameters"]["Page"];
             };
@@ -1686,6 +1688,7 @@ export interface operations {
     listProductCases: {
         parameters: {
             query?: {
+                status?: "bysearch";
                 branch?: "all";
                 limit?: components["parameters"]["Limit"];
                 page?: components["parameters"]["Page"];
@@ -1698,7 +1701,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description On 18.x, only the automated ones. */
+            /** @description On 18, only the automated ones. `bysearch` gives all on 18.10, and one row on 18.3. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1712,7 +1715,7 @@ export interface operations {
             };
         };
     };
-    listProjectCases: {
+    listExecutionCases: {
         parameters: {
             query?: {
                 product?: number;
@@ -1727,7 +1730,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The cases linked to the project. */
+            /** @description The cases linked to the execution. */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -3,7 +3,7 @@
 import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listAllExecutions' | 'listExecutionTasks' | 'listExecutionBugs' | 'searchTasks' | 'listProductStories' | 'listMyRequirements' | 'getMyRequirementsPage' | 'getBuild' | 'listProductCases' | 'listProjectCases' | 'getCase' | 'listResults' | 'listRuns' | 'getRun' | 'listModules' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'listEfforts' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
+export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listAllExecutions' | 'listExecutionTasks' | 'listExecutionBugs' | 'searchTasks' | 'listProductStories' | 'listMyRequirements' | 'getMyRequirementsPage' | 'getBuild' | 'listProductCases' | 'listExecutionCases' | 'getCase' | 'listResults' | 'listRuns' | 'getRun' | 'listModules' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'listEfforts' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
   "signIn": {
@@ -121,9 +121,9 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "path": "/api.php/v1/products/{id}/testcases",
     "effect": "read"
   },
-  "listProjectCases": {
+  "listExecutionCases": {
     "method": "GET",
-    "path": "/api.php/v1/projects/{id}/testcases",
+    "path": "/api.php/v1/executions/{id}/testcases",
     "effect": "read"
   },
   "getCase": {

@@ -31,7 +31,7 @@ export interface EndpointsOf {
   retractOperations: never;
   undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
   getSprint: 'listExecutionBugs' | 'searchTasks' | 'listExecutionTasks' | 'getTask' | 'getStory' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
-  getTests: 'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listProjectCases' | 'listProductProjects' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
+  getTests: 'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listExecutionCases' | 'listAllExecutions' | 'getExecution' | 'listExecutions' | 'listProductProjects' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
 }
 
 export const tools: ToolDefinition[] = [
@@ -1323,7 +1323,10 @@ export const tools: ToolDefinition[] = [
       "getRun",
       "listRuns",
       "listProductCases",
-      "listProjectCases",
+      "listExecutionCases",
+      "listAllExecutions",
+      "getExecution",
+      "listExecutions",
       "listProductProjects",
       "getMe",
       "getProduct",

@@ -63,15 +63,24 @@ function runRow(state: ZentaoState, { cases, ...run }: TestRun) {
 
 export const testReads: Record<string, Handler> = {
   '/products/:id/testcases'(exchange) {
-    const { state, id } = exchange;
-    // 18.10 lists only automated cases here.
-    const cases = newestFirst(state.cases).filter((row) => !state.isOld && row.product === productShownFor(state, id));
-    return json(list(exchange, 'testcases', cases, (row) => ({ ...caseRow(state, row), id: `case_${row.id}` })));
+    const { state, query, id } = exchange;
+    // 18.10 lists only automated cases here, unless it is asked for a search.
+    const isListed = !state.isOld || query.get('status') === 'bysearch';
+    const cases = newestFirst(state.cases).filter((row) => isListed && row.product === productShownFor(state, id));
+    const data = list(exchange, 'testcases', cases, (row) => ({ ...caseRow(state, row), id: `case_${row.id}` }));
+    // 18.3 counts them all, and gives one.
+    return json(
+      state.versionName === '18.3' ? { ...data, testcases: cases.slice(-1).map((row) => caseRow(state, row)) } : data,
+    );
   },
-  '/projects/:id/testcases'(exchange) {
-    const { state, query } = exchange;
-    const cases = newestFirst(state.cases).filter((row) => row.story && row.product === Number(query.get('product')));
-    return json(list(exchange, 'cases', cases, (row) => ({ ...caseRow(state, row), id: `case_${row.id}` })));
+  '/executions/:id/testcases'(exchange) {
+    const { state, query, id } = exchange;
+    const isInSprint = ({ story }: TestCase) =>
+      newestFirst(state.tasks).some((task) => story && task.story === story && task.execution === id);
+    const cases = newestFirst(state.cases).filter(
+      (row) => isInSprint(row) && row.product === Number(query.get('product')),
+    );
+    return json(list(exchange, 'cases', cases, (row) => caseRow(state, row)));
   },
   '/testcases/:id'(exchange) {
     const found = exchange.state.cases.get(exchange.id);

@@ -61,7 +61,7 @@ const TELLTALE: Partial<Record<ReadEndpoint, string>> = {
   listMyRequirements: 'requirements',
   getBuild: 'id',
   listProductCases: 'testcases',
-  listProjectCases: 'cases',
+  listExecutionCases: 'cases',
   getCase: 'id',
   listResults: 'results',
   listRuns: 'testtasks',

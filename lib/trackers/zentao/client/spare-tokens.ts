@@ -12,7 +12,7 @@ const MANY_AT_ONCE: string[] = [
   'listExecutions',
   'listExecutionTasks',
   'listProjectBuilds',
-  'listProjectCases',
+  'listExecutionCases',
   'listEfforts',
 ] satisfies ReadEndpoint[];
 

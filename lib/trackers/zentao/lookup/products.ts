@@ -54,8 +54,8 @@ export async function everyProduct(reader: Reader<EveryProductEndpoint>): Promis
   };
   const shadows = ids
     .filter((id) => !known.has(id))
-    .map((id) => reader.cached(`shadow ${id}`, () => shadowOf(id), SHADOW_LIFETIME_MS));
-  return [...listed, ...(await Promise.all(shadows)).flat()];
+    .map((id) => reader.cached(`shadow ${id}`, () => shadowOf(id), SHADOW_LIFETIME_MS).catch(unlessUnavailable));
+  return [...listed, ...(await Promise.all(shadows)).flatMap((found) => found ?? [])];
 }
 
 /** What `load` gives for each product, and a sentence naming those that refused. If all do, that is the error. */

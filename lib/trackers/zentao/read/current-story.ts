@@ -20,6 +20,6 @@ export async function withCurrentStory(
     return { item, storyChanged: `${change}. The text here is the OLD one: this account may not read the story` };
   return {
     item: { ...item, raw: { ...raw, storyTitle: story.title, storySpec: story.spec, storyVerify: story.verify } },
-    storyChanged: `${change}. The text here is the new one`,
+    storyChanged: `${change}. The text here is the new one${story.status === 'active' ? '' : `, and its status is ${story.status}`}`,
   };
 }

@@ -11,7 +11,7 @@ export interface Days {
   until: string;
 }
 
-export function daysOf({ since = '0001-01-01', until = '9999-12-31' }: Partial<Days>): Days {
+export function daysOf({ since = '1970-01-01', until = '9999-12-31' }: Partial<Days>): Days {
   for (const day of [since, until])
     if (!isRealDate(day)) throw new GateError('input', note('zentao.noSuchDay', { day }));
   if (since > until) throw new GateError('input', note('zentao.daysReversed', { since, until }));

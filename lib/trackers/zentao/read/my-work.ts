@@ -67,7 +67,7 @@ export async function getMyWork(args: Args, reader: WorkReader): Promise<ToolOut
     kind ? undefined : work.bug().then(bugCounts, orWhyNot),
     part('task', (task) => ({ ...taskRow(task), execution: task.executionName })),
     part('story', storyRow).catch(orWhyNot),
-    part('requirement', storyRow).catch(orWhyNot),
+    isMine || kind ? part('requirement', storyRow).catch(orWhyNot) : 'Ask with kind requirement',
   ]);
   return { data: { ...who, bugs, tasks, stories, requirements } };
 }

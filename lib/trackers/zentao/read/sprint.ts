@@ -1,3 +1,4 @@
+import { decodeXML } from 'entities/decode';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { type Cell, jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
@@ -72,7 +73,7 @@ export async function getSprint({ execution, offset }: Inputs['getSprint'], read
     bugCounts: bugs ? tally(bugs.map(bugStatusOf)) : 'This account may not see them',
     people: part(byPerson(work)),
     overdue: part(overdue),
-    activity: part(activityOf(reader, sprint, tasks)),
+    activity: part(await activityOf(reader, sprint, tasks)),
   };
   const records = tasks
     .sort((a, b) => Number(isUnfinished(b)) - Number(isUnfinished(a)) || Number(a.id) - Number(b.id))
@@ -82,7 +83,8 @@ export async function getSprint({ execution, offset }: Inputs['getSprint'], read
 }
 
 function bugsOfSprint(reader: Reader<'listExecutionBugs'>, id: number): Promise<RawItem[]> {
-  const fetchPage = async (query: Paging) => {
+  const fetchPage = async (paging: Paging) => {
+    const query = { branch: 'all', ...paging } as const;
     const { total, bugs } = await reader.json(
       'listExecutionBugs',
       { params: { id }, query },
@@ -131,7 +133,9 @@ function overdueRow(kind: string, { id, title, name, assignedTo, deadline }: Raw
 }
 
 /** The latest, newest first. */
-function activityOf(reader: Reader, { dynamics = [] }: Sprint, tasks: RawItem[]): Record<string, Cell>[] {
+async function activityOf(reader: Reader, { dynamics = [] }: Sprint, tasks: RawItem[]) {
+  // Unlike its other lists, 22 gives these titles as they are stored, which may be escaped.
+  const plain = (await reader.site()).dialect.escapesTitles ? String : decodeXML;
   const shown = new Set(tasks.map(({ id }) => Number(id)));
   const isInScope = ({ objectType, objectID, product }: (typeof dynamics)[number]) =>
     objectType === 'task'
@@ -145,7 +149,7 @@ function activityOf(reader: Reader, { dynamics = [] }: Sprint, tasks: RawItem[])
       account: accountOf(actor),
       action,
       on: `${objectType} ${objectID}`,
-      title: objectName,
+      title: plain(objectName ?? ''),
     }));
 }
 

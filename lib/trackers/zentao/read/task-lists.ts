@@ -15,7 +15,7 @@ const IDS_A_SEARCH = 200;
 export const isUnfinished = (task: RawItem) => !['done', 'cancel', 'closed'].includes(taskStatusOf(task));
 
 export function storyHasChanged({ storyVersion, latestStoryVersion }: RawItem): boolean {
-  return Number(latestStoryVersion) > Number(storyVersion);
+  return Number(latestStoryVersion) > (numberOf(storyVersion) ?? Infinity);
 }
 
 /** 18.10 folds an item under its parent when both are in the list. */

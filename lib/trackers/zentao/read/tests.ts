@@ -6,8 +6,8 @@ import { allRows } from '../../shared/paging.ts';
 import { jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
 import type { Paging, Reader } from '../client/reader.ts';
 import { unlessHidden } from '../client/replies.ts';
-import { type EveryProductEndpoint, requireProduct } from '../lookup/products.ts';
-import { listProjects } from '../lookup/projects.ts';
+import { requireProduct } from '../lookup/products.ts';
+import { listSprints, type SprintEndpoint } from '../lookup/sprints.ts';
 import { accountOf, isSet, numberOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { pageOf } from './lists.ts';
@@ -18,14 +18,7 @@ import { caseDetail, caseIdOf, caseRow } from './test-case.ts';
 type Run = components['schemas']['Run'];
 type Case = components['schemas']['Case'];
 type TestsReader = Reader<
-  | 'getCase'
-  | 'listResults'
-  | 'getRun'
-  | 'listRuns'
-  | 'listProductCases'
-  | 'listProjectCases'
-  | 'listProductProjects'
-  | EveryProductEndpoint
+  'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listExecutionCases' | SprintEndpoint
 >;
 
 const CASES_A_PAGE = 1000;
@@ -93,26 +86,34 @@ async function ofProduct(reader: TestsReader, id: number) {
 
 async function casesOf(reader: TestsReader, product: number): Promise<{ cases: Case[]; leftOut?: string }> {
   const what = note('zentao.the.tests', { id: product });
-  const own = await reader.all(
-    async (paging) => {
-      const call = { params: { id: product }, query: { branch: 'all', ...paging } } as const;
-      const { total, testcases } = await reader.json('listProductCases', call, what);
+  const listed = async (status?: 'bysearch') => {
+    let isWhole = true;
+    const fetchPage = async (paging: Paging) => {
+      const call = { params: { id: product }, query: { status, branch: 'all', ...paging } } as const;
+      const { total = 0, testcases } = await reader.json('listProductCases', call, what);
+      if (paging.page === 1) isWhole = testcases.length >= Math.min(Number(total), paging.limit);
       return { total, rows: testcases };
-    },
-    (row) => row.id,
-  );
-  // 18 lists only the automated cases of a product. Paid editions number their versions differently.
+    };
+    return { cases: await reader.all(fetchPage, caseIdOf), isWhole };
+  };
+  const usual = (await listed()).cases;
+  // On 18 that list has only the automated cases. Paid editions number their versions differently.
   const major = Number.parseInt((await reader.site()).version ?? '', 10);
-  if (major !== 18 && (major > 0 || own.length > 0)) return { cases: own };
-  const lists = (await listProjects(reader, product)).map(({ id }) => {
+  if (major !== 18 && (major > 0 || usual.length > 0)) return { cases: usual };
+  const { cases, isWhole } = await listed('bysearch');
+  if (isWhole && cases.length >= usual.length) return { cases };
+
+  const lists = (await listSprints(reader, 'all', product)).map(({ id }) => {
     const fetchPage = async (paging: Paging) => {
       const call = { params: { id: Number(id) }, query: { product, ...paging } };
-      const { total, cases } = await reader.json('listProjectCases', call, what);
+      const { total, cases } = await reader.json('listExecutionCases', call, what);
       return { total, rows: cases };
     };
-    return reader.all(fetchPage, (row) => row.id).catch(unlessHidden);
+    return reader.all(fetchPage, caseIdOf).catch(unlessHidden);
   });
-  const all = [...own, ...(await Promise.all(lists)).flatMap((rows) => rows ?? [])];
-  const cases = [...new Map(all.map((row) => [caseIdOf(row), row])).values()].sort((a, b) => caseIdOf(b) - caseIdOf(a));
-  return { cases, leftOut: 'Cases that are in none of your projects, which this version cannot list' };
+  const all = [...usual, ...(await Promise.all(lists)).flatMap((rows) => rows ?? [])];
+  return {
+    cases: [...new Map(all.map((row) => [caseIdOf(row), row])).values()].sort((a, b) => caseIdOf(b) - caseIdOf(a)),
+    leftOut: 'Cases that are in no sprint, which this version cannot list',
+  };
 }
