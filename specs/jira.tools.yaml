@@ -469,7 +469,8 @@ jira_undo_append:
   access: write
   builtin: undo
   endpoints:
-    [search, 
+    [
+      search,
       editIssue,
       transitionIssue,
       assignIssue,

@@ -561,7 +561,8 @@ components:
         id: { type: integer }
         globalId: { type: string }
         relationship: { type: string }
-        object: { type: object, properties: { url: { type: string }, title: { type: string }, summary: { type: string } } }
+        object:
+          { type: object, properties: { url: { type: string }, title: { type: string }, summary: { type: string } } }
     Watchers:
       type: object
       properties:

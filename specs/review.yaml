@@ -54,7 +54,12 @@ paths:
       operationId: getOverview
       summary: The order of everything unfinished, with the cards that have changed. It stays small for a long queue.
       parameters:
-        - { name: since, in: query, description: "The last reply's `cursor`. Without it, every card.", schema: { type: integer } }
+        - {
+            name: since,
+            in: query,
+            description: "The last reply's `cursor`. Without it, every card.",
+            schema: { type: integer },
+          }
         - { name: If-None-Match, in: header, schema: { type: string } }
       responses:
         "200":

@@ -79,7 +79,21 @@ getProductBugs:
       dateField: { type: string, enum: [openedDate, resolvedDate, closedDate], description: Default openedDate }
       groupBy:
         type: string
-        enum: [assignedTo, openedBy, resolvedBy, status, severity, pri, type, resolution, resolvedBuild, product, module, execution]
+        enum:
+          [
+            assignedTo,
+            openedBy,
+            resolvedBy,
+            status,
+            severity,
+            pri,
+            type,
+            resolution,
+            resolvedBuild,
+            product,
+            module,
+            execution,
+          ]
         description: Count by this
       columns:
         type: array
@@ -190,6 +204,9 @@ resolveBug:
     - listExecutionBuilds
     - listUsers
     - getUser
+    - getProduct
+    - getLanguage
+    - getRequiredFields
     - getIndex
     - getConfigurations
   input:
@@ -201,12 +218,15 @@ resolveBug:
         x-shorthand: resolution
         required: [resolution]
         properties:
-          resolution: { $ref: "zentao.yaml#/components/schemas/Resolution", description: Outcome, x-editable: true }
+          resolution:
+            $ref: "zentao.yaml#/components/schemas/Resolution"
+            description: fixed, notrepro, duplicate, bydesign, willnotfix, tostory, external, postponed or the site's own
+            x-editable: true
           resolvedBuild:
             { $ref: "zentao.yaml#/components/schemas/Build", description: Name or id; default trunk, x-editable: true }
           duplicateBug: { $ref: "zentao.yaml#/components/schemas/BugId", description: "The original, for duplicate" }
           comment: &comment { type: string, description: Comment, x-editable: true }
-          format: &format { type: string, enum: [text, markdown], description: Default text }
+          format: &format { type: string, enum: [text, markdown], x-listed: false, description: text or markdown }
           assignedTo:
             { $ref: "zentao.yaml#/components/schemas/Account", description: "Default: the reporter", x-editable: true }
 activateBug:
@@ -226,6 +246,13 @@ activateBug:
     - listExecutionBuilds
     - listUsers
     - getUser
+    - getProduct
+    - attachByApi
+    - attachByPath
+    - editBugByPath
+    - postByQuery
+    - getBugForm
+    - getCommentForm
     - getIndex
     - getConfigurations
   input:
@@ -242,6 +269,7 @@ activateBug:
         }
       comment: *comment
       format: *format
+      files: &files { type: array, maxItems: 10, items: { type: string }, description: Paths to attach }
 createBug:
   description: Queue a new bug. The execution log gives its id.
   access: write
@@ -265,6 +293,18 @@ createBug:
     - listExecutions
     - listProjectBuilds
     - listExecutionBuilds
+    - getStory
+    - getTask
+    - getCase
+    - getExecution
+    - getLanguage
+    - getRequiredFields
+    - attachByApi
+    - attachByPath
+    - editBugByPath
+    - postByQuery
+    - getBugForm
+    - getCommentForm
     - getIndex
     - getConfigurations
   input:
@@ -272,7 +312,7 @@ createBug:
     properties:
       productId: *productId
       title: { $ref: "zentao.yaml#/components/schemas/Title", description: One line, x-editable: true }
-      steps: { type: string, description: "Plain text: steps, result, expected", x-editable: true }
+      steps: { type: string, description: "Steps, result, expected", x-editable: true }
       severity:
         { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4; default 3, x-editable: true }
       pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority 1 to 4; default 3, x-editable: true }
@@ -283,7 +323,16 @@ createBug:
       execution: { type: string, maxLength: 255, description: Name or id, x-editable: true }
       assignedTo: &assignee { $ref: "zentao.yaml#/components/schemas/Account", x-editable: true }
       mailto: { $ref: "zentao.yaml#/components/schemas/Accounts", description: People to copy, x-editable: true }
-      screenshots: { type: array, maxItems: 5, items: { type: string }, description: "Paths of PNG, JPEG or GIF files" }
+      screenshots: { type: array, maxItems: 5, items: { type: string }, description: Image paths }
+      files: *files
+      format: *format
+      story: &story { $ref: "zentao.yaml#/components/schemas/StoryId", description: Id }
+      task: &task { $ref: "zentao.yaml#/components/schemas/TaskId", description: Id }
+      case: &case { $ref: "zentao.yaml#/components/schemas/CaseId", description: Id }
+      deadline: &deadline { $ref: "zentao.yaml#/components/schemas/Day", description: YYYY-MM-DD, x-editable: true }
+      keywords: &keywords { type: string, maxLength: 255, description: Words, x-editable: true }
+      os: &os { type: string, maxLength: 255, description: "E.g. win11,ios", x-editable: true }
+      browser: &browser { type: string, maxLength: 255, description: E.g. chrome, x-editable: true }
 assignBug:
   description: Queue assigning a bug.
   details: The copy list is kept.
@@ -305,7 +354,15 @@ confirmBug:
   category: workflow
   risk: medium
   subject: [bugId]
-  endpoints: [confirmBug, getBug, getMe, listUsers, getUser, getIndex, getConfigurations]
+  endpoints:
+    - confirmBug
+    - getBug
+    - getMe
+    - listUsers
+    - getUser
+    - getLanguage
+    - getIndex
+    - getConfigurations
   input:
     required: [bugId]
     properties:
@@ -344,6 +401,11 @@ addComment:
     - getExecution
     - getMe
     - listUsers
+    - attachByApi
+    - attachByPath
+    - editBugByPath
+    - postByQuery
+    - getBugForm
     - getIndex
     - getConfigurations
   input:
@@ -354,6 +416,7 @@ addComment:
       storyId: *storyId
       comment: *comment
       format: *format
+      files: *files
 updateTask:
   description: Queue starting a task, logging hours on it, or finishing it.
   details: >-
@@ -430,11 +493,27 @@ retractOperations:
 undoOperations:
   description: Queue the inverse of finished writes.
   details: >-
-    For assigning, resolving, reopening and closing a bug. It is refused where the field has changed since. What only
+    For editing, assigning, resolving, reopening and closing a bug. It is refused where the field has changed since. What only
     added something has no inverse, since nothing is deleted.
   access: write
   builtin: undo
-  endpoints: [assignBug, activateBug, resolveBug, closeBug, getBug, getMe, listUsers, getIndex, getConfigurations]
+  endpoints:
+    - assignBug
+    - activateBug
+    - resolveBug
+    - closeBug
+    - getBug
+    - getMe
+    - listUsers
+    - editBugByApi
+    - editBugByPath
+    - postByQuery
+    - getBugForm
+    - getCommentForm
+    - getRequiredFields
+    - getUser
+    - getIndex
+    - getConfigurations
   input: { $ref: "queue.inputs.yaml#/undo" }
 getSprint:
   description: "A sprint's progress, tasks by person, overdue work and activity."
@@ -486,3 +565,86 @@ getTests:
       caseId: { type: integer, minimum: 1, description: Its steps and results }
       keyword: { type: string, maxLength: 200, description: Words in case titles }
       offset: *offset
+editBug:
+  description: Queue changing a bug's fields, or attaching files.
+  details: >-
+    Only what is named changes. `replace` keeps the images and formatting of the steps, which `fields.steps` does not.
+    Each `find` must occur exactly once, within one run of text. A version with no lossless way to edit is refused.
+  access: write
+  category: fields
+  risk: medium
+  subject: [bugId]
+  endpoints:
+    - editBugByApi
+    - attachByApi
+    - attachByPath
+    - editBugByPath
+    - postByQuery
+    - getBugForm
+    - getCommentForm
+    - getBug
+    - getStory
+    - getTask
+    - getCase
+    - getExecution
+    - getProduct
+    - getMe
+    - getBugOptions
+    - getLanguage
+    - getRequiredFields
+    - listUsers
+    - getUser
+    - listModules
+    - listProductProjects
+    - listExecutions
+    - listProjectBuilds
+    - listExecutionBuilds
+    - getIndex
+    - getConfigurations
+  input:
+    required: [bugId]
+    properties:
+      bugId: *bugId
+      fields:
+        description: New values, named as in createBug; not assignedTo
+        x-fields: true
+        x-listed: false
+        properties:
+          title: { $ref: "zentao.yaml#/components/schemas/Title", description: One line, x-editable: true }
+          steps: { type: string, description: The whole text, x-editable: true }
+          severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 is worst, x-editable: true }
+          pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority, x-editable: true }
+          type: { type: string, maxLength: 100, description: Name or id, x-editable: true }
+          openedBuild: { $ref: "zentao.yaml#/components/schemas/Builds", description: Names or ids, x-editable: true }
+          module: { type: string, maxLength: 255, description: Name or id, x-editable: true }
+          execution: { type: string, maxLength: 255, description: Name or id, x-editable: true }
+          mailto:
+            { $ref: "zentao.yaml#/components/schemas/Accounts", description: The whole copy list, x-editable: true }
+          story: *story
+          task: *task
+          case: *case
+          deadline: *deadline
+          keywords: *keywords
+          os: *os
+          browser: *browser
+      clear:
+        type: array
+        description: Fields to empty
+        x-listed: false
+        items:
+          { type: string, enum: [steps, module, execution, mailto, story, task, case, deadline, keywords, os, browser] }
+      replace:
+        description: "Edit parts: {steps:[{find,with}]}, as plain words"
+        x-listed: false
+        properties:
+          steps:
+            type: array
+            maxItems: 50
+            description: Applied in turn
+            items:
+              required: [find]
+              properties:
+                find: { type: string, description: Text that occurs exactly once }
+                with: { type: string, description: Its replacement; empty removes it }
+      files: *files
+      format: *format

@@ -138,26 +138,12 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/BugList" } } }
     post:
       operationId: createBug
+      description: Needs title, pri, severity, type and openedBuild. Before 22 some fields are kept only from a form.
       parameters: [$ref: "#/components/parameters/Id"]
       requestBody:
         content:
           application/json:
-            schema:
-              type: object
-              required: [title, pri, severity, type, openedBuild]
-              properties:
-                title: { $ref: "#/components/schemas/Title" }
-                steps: { $ref: "#/components/schemas/Html" }
-                pri: { $ref: "#/components/schemas/Level" }
-                severity: { $ref: "#/components/schemas/Level" }
-                type: { type: string }
-                openedBuild: { $ref: "#/components/schemas/Builds" }
-                assignedTo: { $ref: "#/components/schemas/Account" }
-                mailto: { $ref: "#/components/schemas/Accounts" }
-                module: { type: integer }
-                project: { type: integer }
-                execution: { type: integer }
-                uid: { type: string, description: Attaches what this token uploaded under it. }
+            schema: { $ref: "#/components/schemas/BugFields" }
       responses: { "201": { $ref: "#/components/responses/Written" } }
   /api.php/v1/products/{id}/projects:
     get:
@@ -563,6 +549,77 @@ paths:
               properties:
                 comment: { $ref: "#/components/schemas/Html" }
       responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v2/bugs/{id}:
+    put:
+      operationId: editBugByApi
+      description: Takes what is left out from the bug's web form. With a `comment` it does nothing.
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/BugFields" } } } }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /bug-edit-{id}.json:
+    get:
+      operationId: getBugForm
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses: { "200": { description: "`data` is JSON text, whose `bug` is the database's row." } }
+    post:
+      operationId: editBugByPath
+      description: Wipes fields that it is not sent. As multipart, it attaches `files[]`.
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody: { $ref: "#/components/requestBodies/WebForm" }
+      responses: { "200": { description: A script or JSON. } }
+  /api.php/v2/files:
+    post:
+      operationId: attachByApi
+      description: Sent as multipart, with `file`, `objectType` and `objectID`. It checks no id, and leaves no history.
+      requestBody: { $ref: "#/components/requestBodies/WebForm" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /file-ajaxUpload-0-{kind}-{id}.json:
+    post:
+      operationId: attachByPath
+      description: The same on version 21, with `imgFile`.
+      parameters: [$ref: "#/components/parameters/Kind", $ref: "#/components/parameters/Id"]
+      requestBody: { $ref: "#/components/requestBodies/WebForm" }
+      responses: { "200": { description: The file's address. } }
+  /:
+    post:
+      operationId: postByQuery
+      description: A web form on a site with GET addresses. The page's arguments follow `m`, `f` and `t`, in its own order.
+      parameters:
+        - { name: m, in: query, required: true, schema: { type: string, enum: [bug, file] } }
+        - { name: f, in: query, required: true, schema: { type: string, enum: [edit, ajaxUpload] } }
+        - { name: t, in: query, required: true, schema: { type: string, enum: [json] } }
+        - { name: bugID, in: query, schema: { type: integer } }
+        - { name: uid, in: query, schema: { type: string } }
+        - { name: objectType, in: query, schema: { $ref: "#/components/schemas/ItemKind" } }
+        - { name: objectID, in: query, schema: { type: integer } }
+      requestBody: { $ref: "#/components/requestBodies/WebForm" }
+      responses: { "200": { description: A script or JSON. } }
+  /api.php/v1/langs:
+    get:
+      operationId: getLanguage
+      parameters:
+        - { name: modules, in: query, required: true, schema: { type: string } }
+        - { name: lang, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: The site's words by module, with lists such as `resolutionList` as its administrator left them.
+          content:
+            application/json:
+              schema: { type: object, additionalProperties: { type: object, additionalProperties: true } }
+  /api.php/v1/requiredFields:
+    get:
+      operationId: getRequiredFields
+      responses:
+        "200":
+          description: By module, then by method. From 22 on.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties:
+                  type: object
+                  additionalProperties:
+                    { type: object, properties: { fields: { type: array, items: { type: string } } } }
   /api.php/v1/stories/{id}:
     get:
       operationId: getStory
@@ -698,7 +755,8 @@ paths:
       parameters:
         - { name: mode, in: query, schema: { type: string, enum: [getconfig] } }
         - { name: m, in: query, schema: { type: string, enum: [action, bug, task, story, product] } }
-        - { name: f, in: query, schema: { type: string, enum: [comment, view] } }
+        - { name: f, in: query, schema: { type: string, enum: [comment, view, edit] } }
+        - { name: bugID, in: query, schema: { type: integer } }
         - { name: t, in: query, schema: { type: string, enum: [json] } }
         - { name: objectType, in: query, schema: { $ref: "#/components/schemas/ItemKind" } }
         - { name: objectID, in: query, schema: { type: integer } }
@@ -739,6 +797,9 @@ components:
               assignedTo: { $ref: "#/components/schemas/Account" }
               realStarted: { $ref: "#/components/schemas/SiteTime" }
               comment: { $ref: "#/components/schemas/Html" }
+    WebForm:
+      content:
+        application/x-www-form-urlencoded: { schema: { type: object, additionalProperties: { type: string } } }
     CommentForm:
       content:
         application/x-www-form-urlencoded:
@@ -771,21 +832,24 @@ components:
     TaskId: { type: integer, minimum: 1, x-normalise: task, x-item: task, description: Task id }
     StoryId: { type: integer, minimum: 1, x-normalise: story, x-item: story, description: Story id }
     ProductId: { type: integer, minimum: 1, x-normalise: product, description: Product id }
+    CaseId: { type: integer, minimum: 1, x-item: case, description: Case id }
     FileId: { type: integer, minimum: 1, description: File id }
     ItemKind: { type: string, enum: [bug, task, story] }
     Account: { type: string, maxLength: 100, description: Account or name }
     Accounts: { type: array, maxItems: 100, items: { $ref: "#/components/schemas/Account" } }
-    Build: { type: string, maxLength: 255, description: "`trunk` or an id. A name half-writes the bug." }
+    Build: { type: string, maxLength: 255, x-item: build, description: "`trunk` or an id. A name half-writes the bug." }
     Builds: { type: array, maxItems: 50, items: { $ref: "#/components/schemas/Build" } }
     Title: { type: string, maxLength: 255 }
     Html: { type: string }
-    Level: { type: integer, minimum: 1, maximum: 4 }
+    Level: { type: integer, minimum: 1, maximum: 255 }
     Hours: { type: number, minimum: 0, maximum: 10000 }
     Day: { type: string, pattern: '^\d{4}-\d\d-\d\d$' }
     SiteTime: { type: string, description: "`YYYY-MM-DD HH:MM:SS` in the site's time zone." }
-    Resolution:
-      type: string
-      enum: [fixed, notrepro, duplicate, bydesign, willnotfix, tostory, external, postponed]
+    Resolution: { type: string, maxLength: 100, description: One of the site's own list. }
+    BugFields:
+      description: Ids and levels are numbers, and builds, people, systems and browsers lists. `uid` attaches uploads.
+      type: object
+      additionalProperties: { oneOf: [{ type: [string, number] }, { type: array, items: { type: string } }] }
     Numeric: { type: [number, string] }
     Flag: { type: [boolean, number, string] }
     Names: { type: object, additionalProperties: { type: string } }
@@ -810,6 +874,7 @@ components:
       required: [id]
       properties:
         id: { $ref: "#/components/schemas/Numeric" }
+        branch: { $ref: "#/components/schemas/Numeric" }
         name: { type: string }
         status: { type: string }
         product: { $ref: "#/components/schemas/Numeric" }
@@ -940,6 +1005,7 @@ components:
       required: [id, name]
       properties:
         id: { $ref: "#/components/schemas/Numeric" }
+        branch: { $ref: "#/components/schemas/Numeric" }
         name: { type: string }
         children: { type: array, items: { $ref: "#/components/schemas/Module" } }
     File:
@@ -947,6 +1013,7 @@ components:
       required: [id]
       properties:
         id: { $ref: "#/components/schemas/Numeric" }
+        addedBy: { type: string }
         title: { type: string }
         extension: { type: string }
         size: { $ref: "#/components/schemas/Numeric" }
@@ -979,6 +1046,12 @@ components:
       required: [id]
       properties:
         id: { $ref: "#/components/schemas/Numeric" }
+        project: { $ref: "#/components/schemas/Numeric" }
+        plan: { $ref: "#/components/schemas/Numeric" }
+        projectName: { type: string }
+        taskName: { type: string }
+        productStatus: { type: string }
+        executionStatus: { type: string }
         title: { type: string }
         name: { type: string, description: A task's title. }
         status: { type: string, description: "In the caller's own list of bugs, sometimes a label instead." }

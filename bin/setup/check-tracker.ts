@@ -34,7 +34,10 @@ export async function checkTracker<Name extends TrackerName>(tracker: Name, opti
   const { isReachable, obstacle } = await checkSite(site, baseUrl, { whoAmI: probe.whoAmI, http, requestTimeoutMs });
   if (obstacle && !isReachable) return obstacle;
   // Some gateways turn strangers away and let a token through, so an obstacle counts only if the sign-in fails too.
-  const finding = await withAgent(options, (agent) => signIn(agent, site, probe.listing, baseUrl));
+  const finding = await withAgent(options, async (agent) => {
+    const signedIn = await signIn(agent, site, probe.listing, baseUrl);
+    return signedIn.fault || !probe.limits ? signedIn : { text: signedIn.text + (await limitsOf(agent, probe.limits)) };
+  });
   return obstacle && finding.fault ? obstacle : finding;
 }
 
@@ -48,6 +51,14 @@ async function withAgent(options: GatewayOptions, use: (agent: Agent) => Promise
     await gateway.close();
     await rm(dataDir, { recursive: true, force: true });
   }
+}
+
+async function limitsOf(agent: Agent, tool: string): Promise<string> {
+  const { content } = await agent.callTool(tool, {});
+  const { version = 'unknown', cannot }: { version?: string; cannot?: string[] } = JSON.parse(
+    (content[0] as { text: string }).text,
+  );
+  return cannot ? `. On this version (${version}), ticketgate cannot: ${cannot.join('; ')}` : '';
 }
 
 async function signIn(agent: Agent, site: Site, { tool, args, noun }: Listing, baseUrl: string): Promise<Finding> {

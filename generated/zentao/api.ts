@@ -122,6 +122,7 @@ export interface paths {
         };
         get: operations["listProductBugs"];
         put?: never;
+        /** @description Needs title, pri, severity, type and openedBuild. Before 22 some fields are kept only from a form. */
         post: operations["createBug"];
         delete?: never;
         options?: never;
@@ -561,6 +562,123 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api.php/v2/bugs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Takes what is left out from the bug's web form. With a `comment` it does nothing. */
+        put: operations["editBugByApi"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bug-edit-{id}.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getBugForm"];
+        put?: never;
+        /** @description Wipes fields that it is not sent. As multipart, it attaches `files[]`. */
+        post: operations["editBugByPath"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v2/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Sent as multipart, with `file`, `objectType` and `objectID`. It checks no id, and leaves no history. */
+        post: operations["attachByApi"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/file-ajaxUpload-0-{kind}-{id}.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The same on version 21, with `imgFile`. */
+        post: operations["attachByPath"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A web form on a site with GET addresses. The page's arguments follow `m`, `f` and `t`, in its own order. */
+        post: operations["postByQuery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/langs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getLanguage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/requiredFields": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getRequiredFields"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api.php/v1/stories/{id}": {
         parameters: {
             query?: never;
@@ -771,6 +889,8 @@ export interface components {
         StoryId: number;
         /** @description Product id */
         ProductId: number;
+        /** @description Case id */
+        CaseId: number;
         /** @description File id */
         FileId: number;
         /** @enum {string} */
@@ -788,8 +908,12 @@ export interface components {
         Day: string;
         /** @description `YYYY-MM-DD HH:MM:SS` in the site's time zone. */
         SiteTime: string;
-        /** @enum {string} */
-        Resolution: "fixed" | "notrepro" | "duplicate" | "bydesign" | "willnotfix" | "tostory" | "external" | "postponed";
+        /** @description One of the site's own list. */
+        Resolution: string;
+        /** @description Ids and levels are numbers, and builds, people, systems and browsers lists. `uid` attaches uploads. */
+        BugFields: {
+            [key: string]: (string | number) | string[];
+        };
         Numeric: number | string;
         Flag: boolean | number | string;
         Names: {
@@ -814,6 +938,7 @@ export interface components {
         } | string;
         Named: {
             id: components["schemas"]["Numeric"];
+            branch?: components["schemas"]["Numeric"];
             name?: string;
             status?: string;
             product?: components["schemas"]["Numeric"];
@@ -927,11 +1052,13 @@ export interface components {
         };
         Module: {
             id: components["schemas"]["Numeric"];
+            branch?: components["schemas"]["Numeric"];
             name: string;
             children?: components["schemas"]["Module"][];
         };
         File: {
             id: components["schemas"]["Numeric"];
+            addedBy?: string;
             title?: string;
             extension?: string;
             size?: components["schemas"]["Numeric"];
@@ -960,6 +1087,12 @@ export interface components {
         /** @description A bug, task or story. Each has its share of these. */
         Item: {
             id: components["schemas"]["Numeric"];
+            project?: components["schemas"]["Numeric"];
+            plan?: components["schemas"]["Numeric"];
+            projectName?: string;
+            taskName?: string;
+            productStatus?: string;
+            executionStatus?: string;
             title?: string;
             /** @description A task's title. */
             name?: string;
@@ -1087,6 +1220,13 @@ export interface components {
                     assignedTo: components["schemas"]["Account"];
                     realStarted?: components["schemas"]["SiteTime"];
                     comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        WebForm: {
+            content: {
+                "application/x-www-form-urlencoded": {
+                    [key: string]: string;
                 };
             };
         };
@@ -1341,21 +1481,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": {
-                    title: components["schemas"]["Title"];
-                    steps?: components["schemas"]["Html"];
-                    pri: components["schemas"]["Level"];
-                    severity: components["schemas"]["Level"];
-                    type: string;
-                    openedBuild: components["schemas"]["Builds"];
-                    assignedTo?: components["schemas"]["Account"];
-                    mailto?: components["schemas"]["Accounts"];
-                    module?: number;
-                    project?: number;
-                    execution?: number;
-                    /** @description Attaches what this token uploaded under it. */
-                    uid?: string;
-                };
+                "application/json": components["schemas"]["BugFields"];
             };
         };
         responses: {
@@ -2021,6 +2147,176 @@ export interface operations {
             200: components["responses"]["Written"];
         };
     };
+    editBugByApi: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["BugFields"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    getBugForm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description `data` is JSON text, whose `bug` is the database's row. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    editBugByPath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["WebForm"];
+        responses: {
+            /** @description A script or JSON. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    attachByApi: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["WebForm"];
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    attachByPath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: components["parameters"]["Kind"];
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["WebForm"];
+        responses: {
+            /** @description The file's address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    postByQuery: {
+        parameters: {
+            query: {
+                m: "bug" | "file";
+                f: "edit" | "ajaxUpload";
+                t: "json";
+                bugID?: number;
+                uid?: string;
+                objectType?: components["schemas"]["ItemKind"];
+                objectID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["WebForm"];
+        responses: {
+            /** @description A script or JSON. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    getLanguage: {
+        parameters: {
+            query: {
+                modules: string;
+                lang?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The site's words by module, with lists such as `resolutionList` as its administrator left them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getRequiredFields: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By module, then by method. From 22 on. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: {
+                            [key: string]: {
+                                fields?: string[];
+                            };
+                        };
+                    };
+                };
+            };
+        };
+    };
     getStory: {
         parameters: {
             query?: {
@@ -2286,7 +2582,8 @@ export interface operations {
             query?: {
                 mode?: "getconfig";
                 m?: "action" | "bug" | "task" | "story" | "product";
-                f?: "comment" | "view";
+                f?: "comment" | "view" | "edit";
+                bugID?: number;
                 t?: "json";
                 objectType?: components["schemas"]["ItemKind"];
                 objectID?: number;

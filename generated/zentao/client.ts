@@ -3,7 +3,7 @@
 import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listAllExecutions' | 'listExecutionTasks' | 'listExecutionBugs' | 'searchTasks' | 'listProductStories' | 'listMyRequirements' | 'getMyRequirementsPage' | 'getBuild' | 'listProductCases' | 'listExecutionCases' | 'getCase' | 'listResults' | 'listRuns' | 'getRun' | 'listModules' | 'getBugOptions' | 'getBug' | 'getStory' | 'getTask' | 'listEfforts' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
+export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listAllExecutions' | 'listExecutionTasks' | 'listExecutionBugs' | 'searchTasks' | 'listProductStories' | 'listMyRequirements' | 'getMyRequirementsPage' | 'getBuild' | 'listProductCases' | 'listExecutionCases' | 'getCase' | 'listResults' | 'listRuns' | 'getRun' | 'listModules' | 'getBugOptions' | 'getBug' | 'getBugForm' | 'getLanguage' | 'getRequiredFields' | 'getStory' | 'getTask' | 'listEfforts' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
   "signIn": {
@@ -185,6 +185,46 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "method": "POST",
     "path": "/api.php/v1/bugs/{id}/close",
     "effect": "write"
+  },
+  "editBugByApi": {
+    "method": "PUT",
+    "path": "/api.php/v2/bugs/{id}",
+    "effect": "write"
+  },
+  "getBugForm": {
+    "method": "GET",
+    "path": "/bug-edit-{id}.json",
+    "effect": "read"
+  },
+  "editBugByPath": {
+    "method": "POST",
+    "path": "/bug-edit-{id}.json",
+    "effect": "write"
+  },
+  "attachByApi": {
+    "method": "POST",
+    "path": "/api.php/v2/files",
+    "effect": "write"
+  },
+  "attachByPath": {
+    "method": "POST",
+    "path": "/file-ajaxUpload-0-{kind}-{id}.json",
+    "effect": "write"
+  },
+  "postByQuery": {
+    "method": "POST",
+    "path": "/",
+    "effect": "write"
+  },
+  "getLanguage": {
+    "method": "GET",
+    "path": "/api.php/v1/langs",
+    "effect": "read"
+  },
+  "getRequiredFields": {
+    "method": "GET",
+    "path": "/api.php/v1/requiredFields",
+    "effect": "read"
   },
   "getStory": {
     "method": "GET",

@@ -4,7 +4,7 @@ import type { ToolDefinition } from '../../lib/model/tool.ts';
 
 export type ReadTool = 'initZentao' | 'healthCheck' | 'getProducts' | 'getMyBugs' | 'getProductBugs' | 'getBugDetail' | 'getMyWork' | 'getWorkDetail' | 'getOptions' | 'getFile' | 'getSprint' | 'getTests';
 
-export type WriteTool = 'resolveBug' | 'activateBug' | 'createBug' | 'assignBug' | 'confirmBug' | 'closeBug' | 'addComment' | 'updateTask';
+export type WriteTool = 'resolveBug' | 'activateBug' | 'createBug' | 'assignBug' | 'confirmBug' | 'closeBug' | 'addComment' | 'updateTask' | 'editBug';
 
 export interface EndpointsOf {
   initZentao: 'getMe' | 'getIndex' | 'getConfigurations';
@@ -17,21 +17,22 @@ export interface EndpointsOf {
   getWorkDetail: 'getTask' | 'getStory' | 'getExecution' | 'downloadFile' | 'getIndex' | 'getConfigurations';
   getOptions: 'getBugOptions' | 'getProduct' | 'listProducts' | 'listUsers' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
   getFile: 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'downloadFile' | 'getIndex' | 'getConfigurations';
-  resolveBug: 'resolveBug' | 'getBug' | 'getMe' | 'getBugOptions' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
-  activateBug: 'activateBug' | 'getBug' | 'getMe' | 'getBugOptions' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
-  createBug: 'createBug' | 'uploadFile' | 'downloadFile' | 'getBug' | 'listProductBugs' | 'getProduct' | 'listProducts' | 'getMe' | 'getBugOptions' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
+  resolveBug: 'resolveBug' | 'getBug' | 'getMe' | 'getBugOptions' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listUsers' | 'getUser' | 'getProduct' | 'getLanguage' | 'getRequiredFields' | 'getIndex' | 'getConfigurations';
+  activateBug: 'activateBug' | 'getBug' | 'getMe' | 'getBugOptions' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listUsers' | 'getUser' | 'getProduct' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getIndex' | 'getConfigurations';
+  createBug: 'createBug' | 'uploadFile' | 'downloadFile' | 'getBug' | 'listProductBugs' | 'getProduct' | 'listProducts' | 'getMe' | 'getBugOptions' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getStory' | 'getTask' | 'getCase' | 'getExecution' | 'getLanguage' | 'getRequiredFields' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getIndex' | 'getConfigurations';
   assignBug: 'assignBug' | 'getBug' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
-  confirmBug: 'confirmBug' | 'getBug' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  confirmBug: 'confirmBug' | 'getBug' | 'getMe' | 'listUsers' | 'getUser' | 'getLanguage' | 'getIndex' | 'getConfigurations';
   closeBug: 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
-  addComment: 'commentByApi' | 'commentByPath' | 'commentByQuery' | 'getCommentForm' | 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
+  addComment: 'commentByApi' | 'commentByPath' | 'commentByQuery' | 'getCommentForm' | 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getIndex' | 'getConfigurations';
   updateTask: 'startTask' | 'restartTask' | 'logHours' | 'finishTask' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
   showQueue: never;
   getExecutionLog: 'getMe' | 'getIndex' | 'getConfigurations';
   queuePlan: never;
   retractOperations: never;
-  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
+  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
   getSprint: 'listExecutionBugs' | 'searchTasks' | 'listExecutionTasks' | 'getTask' | 'getStory' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   getTests: 'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listExecutionCases' | 'listAllExecutions' | 'getExecution' | 'listExecutions' | 'listProductProjects' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
+  editBug: 'editBugByApi' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getBug' | 'getStory' | 'getTask' | 'getCase' | 'getExecution' | 'getProduct' | 'getMe' | 'getBugOptions' | 'getLanguage' | 'getRequiredFields' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
 }
 
 export const tools: ToolDefinition[] = [
@@ -547,6 +548,9 @@ export const tools: ToolDefinition[] = [
       "listExecutionBuilds",
       "listUsers",
       "getUser",
+      "getProduct",
+      "getLanguage",
+      "getRequiredFields",
       "getIndex",
       "getConfigurations"
     ],
@@ -565,17 +569,7 @@ export const tools: ToolDefinition[] = [
             "properties": {
               "resolution": {
                 "type": "string",
-                "enum": [
-                  "fixed",
-                  "notrepro",
-                  "duplicate",
-                  "bydesign",
-                  "willnotfix",
-                  "tostory",
-                  "external",
-                  "postponed"
-                ],
-                "description": "Outcome"
+                "description": "fixed, notrepro, duplicate, bydesign, willnotfix, tostory, external, postponed or the site's own"
               },
               "resolvedBuild": {
                 "type": "string",
@@ -591,11 +585,7 @@ export const tools: ToolDefinition[] = [
               },
               "format": {
                 "type": "string",
-                "enum": [
-                  "text",
-                  "markdown"
-                ],
-                "description": "Default text"
+                "description": "text or markdown"
               },
               "assignedTo": {
                 "type": "string",
@@ -637,6 +627,13 @@ export const tools: ToolDefinition[] = [
       "listExecutionBuilds",
       "listUsers",
       "getUser",
+      "getProduct",
+      "attachByApi",
+      "attachByPath",
+      "editBugByPath",
+      "postByQuery",
+      "getBugForm",
+      "getCommentForm",
       "getIndex",
       "getConfigurations"
     ],
@@ -667,11 +664,14 @@ export const tools: ToolDefinition[] = [
           },
           "format": {
             "type": "string",
-            "enum": [
-              "text",
-              "markdown"
-            ],
-            "description": "Default text"
+            "description": "text or markdown"
+          },
+          "files": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Paths to attach"
           }
         },
         "required": [
@@ -708,6 +708,18 @@ export const tools: ToolDefinition[] = [
       "listExecutions",
       "listProjectBuilds",
       "listExecutionBuilds",
+      "getStory",
+      "getTask",
+      "getCase",
+      "getExecution",
+      "getLanguage",
+      "getRequiredFields",
+      "attachByApi",
+      "attachByPath",
+      "editBugByPath",
+      "postByQuery",
+      "getBugForm",
+      "getCommentForm",
       "getIndex",
       "getConfigurations"
     ],
@@ -727,7 +739,7 @@ export const tools: ToolDefinition[] = [
           },
           "steps": {
             "type": "string",
-            "description": "Plain text: steps, result, expected"
+            "description": "Steps, result, expected"
           },
           "severity": {
             "type": "integer",
@@ -772,7 +784,46 @@ export const tools: ToolDefinition[] = [
             "items": {
               "type": "string"
             },
-            "description": "Paths of PNG, JPEG or GIF files"
+            "description": "Image paths"
+          },
+          "files": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Paths to attach"
+          },
+          "format": {
+            "type": "string",
+            "description": "text or markdown"
+          },
+          "story": {
+            "type": "integer",
+            "description": "Id"
+          },
+          "task": {
+            "type": "integer",
+            "description": "Id"
+          },
+          "case": {
+            "type": "integer",
+            "description": "Id"
+          },
+          "deadline": {
+            "type": "string",
+            "description": "YYYY-MM-DD"
+          },
+          "keywords": {
+            "type": "string",
+            "description": "Words"
+          },
+          "os": {
+            "type": "string",
+            "description": "E.g. win11,ios"
+          },
+          "browser": {
+            "type": "string",
+            "description": "E.g. chrome"
           }
         },
         "required": [
@@ -822,11 +873,7 @@ export const tools: ToolDefinition[] = [
           },
           "format": {
             "type": "string",
-            "enum": [
-              "text",
-              "markdown"
-            ],
-            "description": "Default text"
+            "description": "text or markdown"
           }
         },
         "required": [
@@ -853,6 +900,7 @@ export const tools: ToolDefinition[] = [
       "getMe",
       "listUsers",
       "getUser",
+      "getLanguage",
       "getIndex",
       "getConfigurations"
     ],
@@ -880,11 +928,7 @@ export const tools: ToolDefinition[] = [
           },
           "format": {
             "type": "string",
-            "enum": [
-              "text",
-              "markdown"
-            ],
-            "description": "Default text"
+            "description": "text or markdown"
           }
         },
         "required": [
@@ -928,11 +972,7 @@ export const tools: ToolDefinition[] = [
           },
           "format": {
             "type": "string",
-            "enum": [
-              "text",
-              "markdown"
-            ],
-            "description": "Default text"
+            "description": "text or markdown"
           }
         },
         "required": [
@@ -965,6 +1005,11 @@ export const tools: ToolDefinition[] = [
       "getExecution",
       "getMe",
       "listUsers",
+      "attachByApi",
+      "attachByPath",
+      "editBugByPath",
+      "postByQuery",
+      "getBugForm",
       "getIndex",
       "getConfigurations"
     ],
@@ -992,11 +1037,14 @@ export const tools: ToolDefinition[] = [
           },
           "format": {
             "type": "string",
-            "enum": [
-              "text",
-              "markdown"
-            ],
-            "description": "Default text"
+            "description": "text or markdown"
+          },
+          "files": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Paths to attach"
           }
         },
         "required": [
@@ -1071,11 +1119,7 @@ export const tools: ToolDefinition[] = [
           },
           "format": {
             "type": "string",
-            "enum": [
-              "text",
-              "markdown"
-            ],
-            "description": "Default text"
+            "description": "text or markdown"
           }
         },
         "required": [
@@ -1249,6 +1293,13 @@ export const tools: ToolDefinition[] = [
       "getBug",
       "getMe",
       "listUsers",
+      "editBugByApi",
+      "editBugByPath",
+      "postByQuery",
+      "getBugForm",
+      "getCommentForm",
+      "getRequiredFields",
+      "getUser",
       "getIndex",
       "getConfigurations"
     ],
@@ -1364,6 +1415,88 @@ export const tools: ToolDefinition[] = [
       },
       "annotations": {
         "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "access": "write",
+    "category": "fields",
+    "risk": "medium",
+    "subject": [
+      "bugId"
+    ],
+    "endpoints": [
+      "editBugByApi",
+      "attachByApi",
+      "attachByPath",
+      "editBugByPath",
+      "postByQuery",
+      "getBugForm",
+      "getCommentForm",
+      "getBug",
+      "getStory",
+      "getTask",
+      "getCase",
+      "getExecution",
+      "getProduct",
+      "getMe",
+      "getBugOptions",
+      "getLanguage",
+      "getRequiredFields",
+      "listUsers",
+      "getUser",
+      "listModules",
+      "listProductProjects",
+      "listExecutions",
+      "listProjectBuilds",
+      "listExecutionBuilds",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "editBug",
+      "description": "Queue changing a bug's fields, or attaching files.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "bugId": {
+            "type": "integer",
+            "description": "Bug id"
+          },
+          "fields": {
+            "type": "object",
+            "description": "New values, named as in createBug; not assignedTo"
+          },
+          "clear": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Fields to empty"
+          },
+          "replace": {
+            "type": "object",
+            "description": "Edit parts: {steps:[{find,with}]}, as plain words"
+          },
+          "files": {
+            "type": "array",
+            "items": {
+              "type": "string"
+            },
+            "description": "Paths to attach"
+          },
+          "format": {
+            "type": "string",
+            "description": "text or markdown"
+          }
+        },
+        "required": [
+          "bugId"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
       }
     }
   }

@@ -141,6 +141,7 @@ async function encodeBody(request: ApiRequest, bytes?: Uint8Array): Promise<{ ty
   if (request.upload && bytes) {
     const { field, name, mediaType } = request.upload;
     const parts = new FormData();
+    for (const [key, value] of Object.entries(request.form ?? {})) parts.set(key, value);
     parts.set(field, new Blob([bytes], { type: mediaType }), name);
     const encoded = new Response(parts);
     return { type: encoded.headers.get('content-type') ?? '', body: new Uint8Array(await encoded.arrayBuffer()) };

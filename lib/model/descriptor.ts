@@ -60,6 +60,8 @@ export interface Setup<Options> {
     /** Asked without credentials, the tracker answers 401. Any other answer comes from something in its way. */
     whoAmI: ApiRequest;
     listing: Listing;
+    /** A read whose reply has the site's `version` and, as `cannot`, the writes that it lacks. */
+    limits?: string;
   };
 }
 

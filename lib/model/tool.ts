@@ -22,6 +22,8 @@ export interface JsonSchema {
   'x-fields'?: boolean;
   /** On an object that may be given as just this one of its properties. */
   'x-shorthand'?: string;
+  /** False: the tool list gives only its type, since its description tells the rest in fewer tokens. */
+  'x-listed'?: boolean;
   [keyword: string]: unknown;
 }
 

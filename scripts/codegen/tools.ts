@@ -45,11 +45,13 @@ function publishedSchema(schema: JsonSchema, where: string): JsonSchema {
     if (!property.description) throw new Error(`${where}.${name} needs a description`);
     return { ...publishedSchema(property, `${where}.${name}`), description: property.description };
   };
+  const properties = schema.properties && mapValues(schema.properties, describedProperty);
+  if (schema['x-listed'] === false) return { type: schema.type, items: schema.items && { type: schema.items.type } };
   return {
     type: schema.type,
     enum: schema.enum,
     items: schema.items && publishedSchema(schema.items, `${where}[]`),
-    properties: schema.properties && mapValues(schema.properties, describedProperty),
+    properties,
     required: schema.required,
   };
 }

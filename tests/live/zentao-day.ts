@@ -4,10 +4,10 @@ import { SAMPLE_PNG } from '../../lib/sandbox/zentao/index.ts';
 import { recordsOf } from '../support/gateway.ts';
 import { startServer } from '../support/server.ts';
 import { fileHolding } from '../zentao/support.ts';
+import { connectTo, lastComment, unique } from './zentao-connect.ts';
 
 const COMMENT = 'if a<b use List<String>';
 const AWKWARD = 'a < b && c > "d" &amp; 中文\n\n  indented\nlast';
-const unique = (text) => `${text} ticketgate-${Math.random().toString(36).slice(2)}`;
 
 /** `site()` gives `{ baseUrl, account, password, productId }`. */
 export function zentaoDay(site) {
@@ -17,43 +17,7 @@ export function zentaoDay(site) {
     ({ account: me, productId } = site());
   });
 
-  async function connect() {
-    const { baseUrl, password, httpBackend = '' } = site();
-    const env = { ZENTAO_BASE_URL: baseUrl, ZENTAO_ACCOUNT: me, ZENTAO_PASSWORD: password };
-    const server = await startServer({ ...env, ZENTAO_PRODUCTS: `${productId}`, ZENTAO_HTTP_BACKEND: httpBackend });
-    const { approve, cancel, review } = await server.openReview();
-    const options = async (kind) => recordsOf(await server.call('getOptions', { kind, productId }));
-    /** Queues the calls, approves them in one review, and expects each to take with no surprise. */
-    const carryOut = async (...calls) => {
-      for (const [tool, args] of calls) await server.call(tool, args);
-      return approveAll(calls.length);
-    };
-    const approveAll = async (count) => {
-      const ended = await approve();
-      const seen = JSON.stringify(ended.map(({ reason, drift, steps }) => ({ reason, drift, steps })));
-      expect(
-        ended.map(({ state }) => state),
-        seen,
-      ).toEqual(Array(count).fill('success'));
-      expect(ended.flatMap(({ steps }) => steps.flatMap((step) => step.sideEffects ?? []))).toEqual([]);
-      return ended;
-    };
-    return {
-      ...server,
-      options,
-      carryOut,
-      approveAll,
-      cancel,
-      review,
-      bug: (bugId) => server.call('getBugDetail', { bugId }),
-      colleague: (await options('people')).find(({ account }) => account !== me).account,
-      async newBug(args = {}) {
-        const [ended] = await carryOut(['createBug', { productId, title: unique('Bug'), assignedTo: me, ...args }]);
-        return Number(ended.steps.at(-1).created.key);
-      },
-    };
-  }
-  const lastComment = ({ history }) => recordsOf(history).at(-1).comment;
+  const connect = () => connectTo(site());
   const createdBy = (ended) => ended.map(({ steps }) => Number(steps.at(-1).created.key));
   const idsOf = (list) => list.rows.map(([id]) => id);
 
@@ -147,10 +111,14 @@ export function zentaoDay(site) {
     expect(idsOf(await call('getMyBugs', { role: 'resolved', status: 'closed' }))).toContain(bugId);
   });
 
-  test('takes every other resolution', async () => {
-    const { carryOut, newBug } = await connect();
+  test('takes every other resolution that the site lists', async () => {
+    const { carryOut, refusal, newBug } = await connect();
     const bugId = await newBug();
-    for (const resolution of ['notrepro', 'bydesign', 'willnotfix', 'tostory', 'external', 'postponed']) {
+    const listed = await refusal('resolveBug', { bugId, resolution: 'no-such' });
+    const stock = ['notrepro', 'bydesign', 'willnotfix', 'tostory', 'external', 'postponed'];
+    const resolutions = stock.filter((resolution) => listed.includes(resolution));
+    expect(resolutions.length).toBeGreaterThan(3);
+    for (const resolution of resolutions) {
       await carryOut(['resolveBug', { bugId, resolution: { resolution } }], ['activateBug', { bugId }]);
     }
   });
@@ -164,12 +132,12 @@ export function zentaoDay(site) {
   });
 
   test('files a bug, assigns it and comments on it in one plan, and closes a duplicate of it', async () => {
-    const { call, approveAll, bug, colleague } = await connect();
+    const { call, approveAll, basics, bug, colleague } = await connect();
     const steps = [
-      { tool: 'createBug', name: 'bug', arguments: { productId, title: unique('Planned'), mailto: [me, colleague] } },
+      { tool: 'createBug', name: 'bug', arguments: { ...basics, title: unique('Planned'), mailto: [me, colleague] } },
       { tool: 'assignBug', arguments: { bugId: '@bug', assignedTo: colleague } },
       { tool: 'addComment', arguments: { bugId: '@bug', comment: AWKWARD } },
-      { tool: 'createBug', name: 'twin', arguments: { productId, title: unique('Twin') } },
+      { tool: 'createBug', name: 'twin', arguments: { ...basics, title: unique('Twin') } },
       { tool: 'resolveBug', arguments: { bugId: '@twin', resolution: 'duplicate', duplicateBug: '@bug' } },
       { tool: 'closeBug', arguments: { bugId: '@twin' } },
     ];
@@ -182,11 +150,11 @@ export function zentaoDay(site) {
   });
 
   test('reassigns 20 bugs in one step, and undoes that', async () => {
-    const { call, approveAll, bug, colleague } = await connect();
+    const { call, approveAll, basics, bug, colleague } = await connect();
     const owners = Array.from({ length: 20 }, (_, n) => (n % 5 ? me : undefined));
     const filing = (assignedTo) => ({
       tool: 'createBug',
-      arguments: { productId, title: unique('Batch'), assignedTo },
+      arguments: { ...basics, title: unique('Batch'), assignedTo },
     });
     await call('queuePlan', { title: 'File 20', steps: owners.map(filing) });
     const ids = createdBy(await approveAll(20));

@@ -1,3 +1,4 @@
+import { zentaoBugs } from './zentao-bugs.ts';
 import { zentaoDay } from './zentao-day.ts';
 
 const { ZENTAO_BASE_URL, ZENTAO_ACCOUNT, ZENTAO_PASSWORD, ZENTAO_TEST_PRODUCT, ZENTAO_HTTP_BACKEND } = process.env;
@@ -5,10 +6,13 @@ if (!(ZENTAO_BASE_URL && ZENTAO_ACCOUNT && ZENTAO_PASSWORD && ZENTAO_TEST_PRODUC
   throw new Error('Set ZENTAO_BASE_URL, ZENTAO_ACCOUNT, ZENTAO_PASSWORD and ZENTAO_TEST_PRODUCT. See docs/zentao.md.');
 }
 
-zentaoDay(() => ({
+const site = () => ({
   baseUrl: ZENTAO_BASE_URL.replace(/(\/api\.php\/v1)?\/?$/, ''),
   account: ZENTAO_ACCOUNT,
   password: ZENTAO_PASSWORD,
   productId: Number(ZENTAO_TEST_PRODUCT),
   httpBackend: ZENTAO_HTTP_BACKEND,
-}));
+});
+
+zentaoDay(site);
+zentaoBugs(site);

@@ -62,7 +62,9 @@ export async function clear(lookout: Lookout, planned: Step): Promise<Outcome | 
   const timed = contextFor(account, tool, (request) =>
     tracker.get(request).finally(() => (firstReplyAt ??= clock.now())),
   );
-  const preparation = secrets.maskIn(await tracker.prepare(run, timed));
+  // What was found goes back to the tracker that it came from, where a mask would overwrite the text.
+  const { found, ...seen } = await tracker.prepare(run, timed);
+  const preparation = secrets.maskIn(seen);
   if (preparation.skip || preparation.redo?.length) return { step, preparation };
 
   const { guards = [] } = step;
@@ -80,5 +82,5 @@ export async function clear(lookout: Lookout, planned: Step): Promise<Outcome | 
   );
   if (drift.length > 0) return outcomes.held(note('queue.drift'), drift);
   if (preparation.blocked) return outcomes.failed(note('queue.notSent', { cause: preparation.blocked }));
-  return { step: withFoundValues(step, preparation.found), preparation, upload, notAfter };
+  return { step: withFoundValues(step, found), preparation, upload, notAfter };
 }

@@ -1,3 +1,4 @@
+import { bugValue } from './bug-edits.ts';
 import { type Exchange, error, type Handler, json, page, stored, storedHtml } from './exchange.ts';
 import type { Bug } from './state.ts';
 import { bugRow } from './views.ts';
@@ -49,7 +50,7 @@ const activate = action('activate', (bug, { state, body }) => {
     openedBuild: texts(body.openedBuild ?? bug.openedBuild),
   };
   Object.assign(bug, reopened, { status: 'active', resolution: '', resolvedBuild: '', resolvedBy: '', closedBy: '' });
-  bug.duplicateBug = 0;
+  Object.assign(bug, { duplicateBug: 0 }, bug.toStory && { toStory: 0 }, bug.toTask && { toTask: 0 });
   return ['activated'];
 });
 
@@ -74,12 +75,32 @@ const close = action('close', (bug, { user }) => {
   return ['closed'];
 });
 
-function create({ state, body, user, signIn, id }: Exchange): Response {
+/** The version from which a new bug's JSON keeps each of these. A form keeps them all. */
+const KEPT_FROM = {
+  project: '0',
+  story: '0',
+  task: '0',
+  case: '0',
+  keywords: '0',
+  deadline: '18.10',
+  os: '20',
+  browser: '20',
+  branch: '22',
+};
+
+function create(exchange: Exchange): Response {
+  const { state, body, user, signIn, id, isForm } = exchange;
+  const kept = Object.entries(KEPT_FROM).filter(
+    ([field, version]) => body[field] && (isForm || !state.isBefore(version)),
+  );
   if (!state.isOld && !user.privileges.includes('bug-create')) return error('Access not allowed', 403);
   const absent = ['title', 'pri', 'severity', 'type', ...(state.isOld ? ['openedBuild'] : [])].find(
     (key) => !body[key],
   );
   if (absent) return error(`『${absent}』不能为空。`);
+  const required = state.custom.required.find((field) => !body[field]);
+  if (required)
+    return state.isOld ? error({ [required]: [`『${required}』不能为空。`] }) : new Response('', { status: 201 });
   const title = stored(state, body.title);
   // 18.10 takes the same title within half a minute for a double click, unless it has a space or a comma.
   const isTwin = (bug: Bug) =>
@@ -95,6 +116,7 @@ function create({ state, body, user, signIn, id }: Exchange): Response {
       assignedTo: text(body.assignedTo),
       mailto: texts(body.mailto),
     },
+    ...Object.fromEntries(kept.map(([field]) => [field, bugValue(exchange, field, body[field])])),
     files: signIn.uploads.get(text(body.uid)) ?? [],
   });
   return json(bugRow(state, bug), 201);

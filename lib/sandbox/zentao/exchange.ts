@@ -11,6 +11,8 @@ export interface Exchange {
   /** The id in the path. */
   id: number;
   body: Record<string, unknown>;
+  /** The body came as a form, not as JSON. */
+  isForm?: boolean;
 }
 
 export type Handler = (exchange: Exchange) => Response;
@@ -43,9 +45,25 @@ export function stored(state: ZentaoState, sent: unknown = '', field: 'title' | 
 export function storedHtml(state: ZentaoState, html: unknown, field: 'steps' | 'comment' = 'comment'): string {
   // PHP takes a lone "0" for nothing.
   return stored(state, html === '0' ? '' : html, field).replace(
-    /<(?!\/?(p|br|span|b|strong|ol|ul|li|img|pre|a)\b)[a-z/][^>]*>?/gi,
+    /<(?!\/?(p|br|span|b|strong|ol|ul|li|img|pre|a|h[1-6]|em|s|code|blockquote|hr|table|tbody|tr|th|td)\b)[a-z/][^>]*>?/gi,
     '',
   );
+}
+
+/** A form's fields as PHP reads them, after ZenTao's filter against scripts. */
+export async function formIn(request: Request): Promise<Exchange['body']> {
+  const body: Exchange['body'] = {};
+  for (const [key, sent] of await request.formData()) {
+    const value = typeof sent === 'string' ? filtered(sent) : sent;
+    const list = /^(\w+)\[\d*\]$/.exec(key)?.[1];
+    body[list ?? key] = list ? [body[list] ?? [], value].flat() : value;
+  }
+  return body;
+}
+
+function filtered(text: string): string {
+  const words = /(<|&lt;)script/i.test(text) ? /javascript:|alert\(|onclick/gi : /javascript:/gi;
+  return text.replace(words, (word) => [...word].join(' '));
 }
 
 export const missing = ({ state }: Exchange) => error(state.isOld ? 'error' : '抱歉，您访问的对象不存在！');

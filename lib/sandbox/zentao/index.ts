@@ -2,13 +2,16 @@ import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { copyState } from '../replicas.ts';
 import type { StandIn } from '../stand-in.ts';
+import { attach, editByApi } from './bug-edits.ts';
 import { bugWrites } from './bug-writes.ts';
-import { commentByApi, commentForm } from './comments.ts';
-import { type Exchange, error, json, page } from './exchange.ts';
+import { commentByApi } from './comments.ts';
+import { type Exchange, error, formIn, json, page } from './exchange.ts';
 import { reads } from './reads.ts';
 import { addBugs, seed, zentaoAccount } from './seed.ts';
+import { siteRules } from './site-rules.ts';
 import { type Bug, type Version, ZentaoState } from './state.ts';
 import { taskWrites } from './task-writes.ts';
+import { webPage } from './web-pages.ts';
 import { myRequirements } from './work-reads.ts';
 
 export { zentaoDemoCalls } from './demo.ts';
@@ -20,7 +23,7 @@ const TRIES_BEFORE_LOCK = 6;
 const PATH = /^(.*?)\/(api\.php\/.*|[^/]*)$/;
 
 /**
- * ZenTao 22.4 or 18.10, under any path. It starts with 29 visible products and 75 active bugs for `zentaoAccount`;
+ * ZenTao, from 17.8 to 22.4, under any path. It starts with 29 visible products and 75 active bugs for `zentaoAccount`;
  * bugs 101 to 110, stories 31 and 32 and tasks 41 to 44 are each in a state of their own (see seed.ts).
  */
 export class ZentaoStandIn extends ZentaoState implements StandIn {
@@ -64,8 +67,8 @@ export class ZentaoStandIn extends ZentaoState implements StandIn {
     const isApi = path.startsWith('api.php/');
     const signIn = this.signIns.get(request.headers.get('token') ?? '');
     const user = signIn && this.user(signIn.account);
-    // Only on 18.10 does a token open web pages.
-    if (!isApi && !(user && this.isOld)) return Response.redirect(`${root}/user-login.html`, 302);
+    // From 22 on, a token opens no web pages.
+    if (!isApi && !(user && this.isBefore('22'))) return Response.redirect(`${root}/user-login.html`, 302);
     // 22.4 misreads a session that another request is using.
     if (!signIn || !user || (signIn.inFlight > 0 && !this.isOld)) return error('Unauthorized', 401);
     signIn.inFlight++;
@@ -90,25 +93,31 @@ export class ZentaoStandIn extends ZentaoState implements StandIn {
   async #api(exchange: Exchange, request: Request, path: string): Promise<Response> {
     const route = path.replace('api.php/v1', '').replace(/\/\d+/, '/:id');
     if (request.method === 'GET') {
-      const { account, realname } = this.user(route.replace('/users/', '')) ?? {};
-      return reads[route]?.(exchange) ?? (account ? json({ account, realname }) : error('not found', 404));
+      const { account, realname, deleted } = this.user(route.replace('/users/', '')) ?? {};
+      return (
+        (reads[route] ?? siteRules[route])?.(exchange) ??
+        (account ? json({ account, realname, deleted }) : error('not found', 404))
+      );
     }
     if (route === '/files') return this.#upload(exchange, (await request.formData()).get('imgFile'));
+    if (route === 'api.php/v2/files' && !this.isBefore('22')) {
+      const { objectType, objectID, file } = await formIn(request);
+      return attach(exchange, objectType, objectID, file);
+    }
+    if (route === 'api.php/v2/bugs/:id' && request.method === 'PUT' && !this.isBefore('22')) {
+      return editByApi({ ...exchange, body: await bodyOf(request) });
+    }
     const write = path === 'api.php/v2/actions/comment' ? commentByApi : writes[route];
     if (!write || request.method !== 'POST') return error('not found', 404);
-    return write({ ...exchange, body: await bodyOf(request) });
+    const isForm = /form/.test(request.headers.get('content-type') ?? '');
+    return write({ ...exchange, isForm, body: await (isForm ? formIn : bodyOf)(request) });
   }
 
   async #web(exchange: Exchange, request: Request, path: string): Promise<Response> {
-    const { query } = exchange;
     if (this.urlStyle === 'PATH_INFO' && path.startsWith('my-work-requirement-')) {
       return page(JSON.stringify({ status: 'success', data: JSON.stringify({ stories: myRequirements(exchange) }) }));
     }
-    const [kind, id] =
-      this.urlStyle === 'GET'
-        ? [query.get('f') === 'comment' && query.get('objectType'), query.get('objectID')]
-        : (/^action-comment-(\w+)-(\d+)\.json$/.exec(path)?.slice(1) ?? []);
-    return kind ? commentForm(exchange, request, kind, Number(id)) : new Response('Not Found', { status: 404 });
+    return (await webPage(exchange, request, path)) ?? new Response('Not Found', { status: 404 });
   }
 
   async #upload({ query, signIn }: Exchange, file: File | string | null): Promise<Response> {

@@ -24,7 +24,8 @@ const ERROR_PAGE =
   'Uncaught Error in module/file/model.php<br />\n</body></html>';
 
 const visibleProducts = (state: ZentaoState) => state.products.filter(({ id }) => state.canSee(id));
-const productRow = (state: ZentaoState, { id, name, status, shadow }: Product) => ({
+const productRow = (state: ZentaoState, { id, name, status, shadow, branches }: Product) => ({
+  type: branches ? 'branch' : 'normal',
   id,
   name: plain(state, name),
   status,
@@ -106,14 +107,22 @@ function bugOptions({ state, query }: Exchange): Response {
 }
 
 function builds({ state }: Exchange): Response {
-  const rows = state.builds.map(({ id, product, name }) => ({ id, product, name: plain(state, name) }));
+  const rows = state.builds.map(({ id, product, name, branch = 0 }) => {
+    const branchName = state.products.find((row) => row.id === product)?.branches?.[branch];
+    return { id, product, name: plain(state, name), branch: `${branch}`, branchName };
+  });
   return json({ total: rows.length, builds: rows });
 }
 
 function moduleTree(state: ZentaoState, product: number, above = '/'): object[] {
   return state.modules
     .filter((module) => module.product === product && dirname(module.path) === above)
-    .map(({ id, path }) => ({ id, name: plain(state, basename(path)), children: moduleTree(state, product, path) }));
+    .map(({ id, path, branch = 0 }) => ({
+      id,
+      branch,
+      name: plain(state, basename(path)),
+      children: moduleTree(state, product, path),
+    }));
 }
 
 /** By path under `api.php/v1`, with `:id` for a number. */
@@ -131,12 +140,20 @@ export const reads: Record<string, Handler> = {
   '/configurations': ({ state }) =>
     json([
       { key: 'version', value: state.versionName },
+      ...['CRProduct', 'CRExecution'].map((key) => ({ key, value: state.custom.locksClosed ? '0' : '1' })),
       { key: 'timezone', value: state.isOld ? 'Asia/Shanghai' : state.savedZone },
     ]),
   '/users'(exchange) {
     const { state, user } = exchange;
     if (state.isOld && !user.privileges.includes('company-browse')) return error('error: no company-browse priv.');
-    return json(list(exchange, 'users', state.users, ({ account, realname }) => ({ account, realname })));
+    return json(
+      list(
+        exchange,
+        'users',
+        state.users.filter(({ deleted }) => !deleted),
+        ({ account, realname }) => ({ account, realname }),
+      ),
+    );
   },
   '/products': (exchange) =>
     json(

@@ -16,7 +16,7 @@ const START = Date.parse('2026-09-01T01:00:00Z');
 const HOUR_MS = 3_600_000;
 
 const DEVELOPER = [
-  ...['view', 'browse', 'create', 'resolve', 'activate', 'assignto', 'close'].map((method) => `bug-${method}`),
+  ...['view', 'browse', 'create', 'resolve', 'activate', 'assignto', 'close', 'edit'].map((method) => `bug-${method}`),
   ...['view', 'start', 'restart', 'finish', 'recordestimate'].map((method) => `task-${method}`),
   ...['my-work', 'action-comment', 'company-browse'],
 ];

@@ -1,6 +1,6 @@
 import type { TestCase, TestRun } from './test-reads.ts';
 
-export type Version = '22.4' | '18.10';
+export type Version = '22.4' | '21.7.5' | '18.10' | '18.3' | '17.8';
 export type Kind = 'bug' | 'task' | 'story';
 
 export interface User {
@@ -10,6 +10,10 @@ export interface User {
   /** As `module-method`, in lower case. */
   privileges: string[];
   failedSignIns?: number;
+  /** Stays on their items, and is left out of the list of people. */
+  deleted?: boolean;
+  /** 17.8 then sends every web page to the one for preferences. */
+  lacksPreferences?: boolean;
 }
 
 export interface Product {
@@ -20,6 +24,8 @@ export interface Product {
   hidden?: boolean;
   /** Stands in for a project that has no product, and is left out of the list. */
   shadow?: boolean;
+  /** The names of its branches, by id. */
+  branches?: Record<number, string>;
   deleted?: boolean;
 }
 
@@ -71,6 +77,17 @@ export interface Bug extends Item {
   resolvedBy: string;
   closedBy: string;
   duplicateBug: number;
+  branch?: number;
+  project?: number;
+  plan?: number;
+  story?: number;
+  task?: number;
+  case?: number;
+  toStory?: number;
+  toTask?: number;
+  /** Comma lists. */
+  os?: string;
+  browser?: string;
 }
 
 export interface Task extends Item {
@@ -120,8 +137,8 @@ const HOUR_MS = 3_600_000;
 export class ZentaoState {
   readonly users: User[] = [];
   readonly products: Product[] = [];
-  readonly builds: { id: number; product: number; name: string }[] = [];
-  readonly modules: { id: number; product: number; path: string }[] = [];
+  readonly builds: { id: number; product: number; name: string; branch?: number }[] = [];
+  readonly modules: { id: number; product: number; path: string; branch?: number }[] = [];
   readonly executions: Execution[] = [];
   /** One that is tied to a branch is listed only when all branches are asked for. */
   readonly projects: { id: number; name: string; branch?: number }[] = [{ id: 2, name: '秋季大促' }];
@@ -129,6 +146,12 @@ export class ZentaoState {
   readonly runs: TestRun[] = [];
   /** The zone saved in the admin setting. The clock keeps Shanghai time whatever it says. */
   savedZone = 'Asia/Shanghai';
+  /** What an administrator has changed: a bug's lists, a new bug's required fields, and read-only closed things. */
+  readonly custom: { lists: Record<string, Record<string, string>>; required: string[]; locksClosed: boolean } = {
+    lists: {},
+    required: [],
+    locksClosed: false,
+  };
   readonly bugs = new Map<number, Bug>();
   readonly tasks = new Map<number, Task>();
   readonly stories = new Map<number, Story>();
@@ -147,7 +170,11 @@ export class ZentaoState {
   }
 
   get isOld(): boolean {
-    return this.version === '18.10';
+    return this.isBefore('20');
+  }
+
+  isBefore(version: string): boolean {
+    return this.version.localeCompare(version, 'en', { numeric: true }) < 0;
   }
 
   item(kind: string, id: number): Bug | Task | Story | undefined {

@@ -8,8 +8,8 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 
 export const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 
-export function plain({ isOld }: ZentaoState, text: string): string {
-  return isOld ? escaped(text) : text;
+export function plain(state: ZentaoState, text: string): string {
+  return state.isBefore('22') ? escaped(text) : text;
 }
 
 export const utc = (at?: number) => (at ? new Date(at).toISOString().replace(/\.\d+/, '') : null);
@@ -33,11 +33,20 @@ export function executionName(state: ZentaoState, id: number): string {
 
 function withImages({ state, root }: Exchange, html: string): string {
   return html.replace(/ src="\{(\d+)\.(\w+)\}"/g, (_, id, type) =>
-    state.isOld
-      ? ` src="${root}/file-read-${id}.${type}"`
-      : ` src="${new URL(`${root}/`).pathname}index.php?m=file&f=read&t=${type}&fileID=${id}"`,
+    state.isBefore('22')
+      ? ` onload="setImageSize(this,0)" src="${root}/file-read-${id}.${type}"`
+      : ` onload="setImageSize(this,0)" src="${new URL(`${root}/`).pathname}index.php?m=file&f=read&t=${type}&fileID=${id}"`,
   );
 }
+
+/** A bug's page links the bare addresses in its steps. */
+function withLinks(html: string): string {
+  return html.replace(/<a\b.*?<\/a>|<pre\b.*?<\/pre>|<[^<>]*>|(https?:\/\/[\w=?./&%;-]+)/gs, (whole, address) =>
+    address ? `<a href="${address}" target="_blank">${address}</a>` : whole,
+  );
+}
+
+const productStatus = (state: ZentaoState, id: number) => state.products.find((product) => product.id === id)?.status;
 
 /** A row of one's own lists: people are bare accounts, and times are local. */
 export function bareRow(state: ZentaoState, { history, files, ...item }: Item) {
@@ -111,6 +120,7 @@ export function bugRow(state: ZentaoState, bug: Bug) {
     resolvedDate: bug.resolvedBy ? timeOf(bug, 'resolved') : null,
     closedDate: bug.closedBy ? timeOf(bug, 'closed') : null,
     deadline: bug.deadline || null,
+    keywords: escaped(bug.keywords),
     openedBuild: bug.openedBuild.map((id) => buildName(state, id)).join(','),
     resolvedBuild: buildName(state, bug.resolvedBuild),
   };
@@ -121,7 +131,8 @@ export function bugDetail(exchange: Exchange, bug: Bug) {
   const build = (id: string) => ({ id, title: buildName(state, id) });
   return {
     ...bugRow(state, bug),
-    steps: withImages(exchange, bug.steps),
+    steps: withLinks(withImages(exchange, bug.steps)),
+    productStatus: productStatus(state, bug.product),
     openedBuild: bug.openedBuild.map(build),
     resolvedBuild: bug.resolvedBuild && build(bug.resolvedBuild),
     productName: productName(state, bug.product),
@@ -155,6 +166,7 @@ export function taskDetail(exchange: Exchange, task: Task) {
   const texts = {
     rawStatus: state.isOld ? undefined : task.status,
     desc: withImages(exchange, task.desc),
+    executionStatus: state.executions.find(({ id }) => id === task.execution)?.status ?? 'doing',
     storySpec: story?.spec,
     storyVerify: story?.verify,
   };
@@ -166,6 +178,7 @@ export function storyDetail(exchange: Exchange, story: Story) {
   return {
     ...formattedRow(state, story),
     spec: withImages(exchange, story.spec),
+    productStatus: productStatus(state, story.product),
     type: story.isRequirement ? 'requirement' : 'story',
     cases: [...state.cases.values()].filter((row) => row.story === story.id).map(({ id }) => ({ id })),
     productName: productName(state, story.product),

@@ -1,5 +1,6 @@
 import { type Messages, type Note, notesFrom } from '../../model/notes.ts';
 import { access } from './messages/access.ts';
+import { bugs } from './messages/bugs.ts';
 import { cards } from './messages/cards.ts';
 import { findings } from './messages/findings.ts';
 import { reads } from './messages/reads.ts';
@@ -8,7 +9,7 @@ import { stored } from './messages/stored.ts';
 import { things } from './messages/things.ts';
 import { words } from './messages/words.ts';
 
-const sentences = { ...things, ...reads, ...cards, ...refusals, ...findings, ...access, ...stored };
+const sentences = { ...things, ...reads, ...cards, ...bugs, ...refusals, ...findings, ...access, ...stored };
 
 export const zentaoMessages: Messages = { ...sentences, ...words };
 

@@ -11,5 +11,6 @@ export const setup: Setup<ZentaoOptions> = {
     httpOptions: httpOptionsOf,
     whoAmI: request('getMe', {}),
     listing: { tool: 'getProducts', args: {}, noun: 'products' },
+    limits: 'healthCheck',
   },
 };

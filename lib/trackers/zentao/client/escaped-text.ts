@@ -10,7 +10,9 @@ export function escapedTexts(data: object, parent = '', found: (() => void)[] = 
     if (typeof value === 'object' && value !== null) escapedTexts(value, key, found);
     if (typeof value !== 'string' || !value.includes('&') || !(PLAIN.test(key) || PLAIN.test(parent))) continue;
     const plain = decodeXML(value);
-    if (plain !== value) found.push(() => Reflect.set(data, key, plain));
+    // Keywords come escaped from every version.
+    if (key === 'keywords') Reflect.set(data, key, plain);
+    else if (plain !== value) found.push(() => Reflect.set(data, key, plain));
   }
   return found;
 }

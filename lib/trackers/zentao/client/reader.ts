@@ -28,6 +28,9 @@ export interface Site {
   /** What the settings say, which the clock may ignore: see `Reader.timeZone`. */
   statedZone: string | undefined;
   dialect: Dialect;
+  language: string | undefined;
+  /** Which closed things the site keeps read-only. Its API writes to them all the same. */
+  locksClosed: { product: boolean; execution: boolean };
 }
 
 const PAGE_SIZE = 1000;
@@ -175,7 +178,9 @@ export class Reader<in Endpoint extends string = never> {
       const entries = await this.#json('getConfigurations', {}, note('zentao.the.settings')).catch(unlessUnavailable);
       const setting = (name: string) => entries?.find(({ key }) => key === name)?.value?.toString();
       const version = setting('version') ?? (await this.webSettings()).version;
-      return { version, statedZone: setting('timezone'), dialect: dialectOf(version) };
+      const locksClosed = { product: setting('CRProduct') === '0', execution: setting('CRExecution') === '0' };
+      const language = setting('language');
+      return { version, statedZone: setting('timezone'), dialect: dialectOf(version), language, locksClosed };
     });
   }
 

@@ -10,14 +10,14 @@ import { note } from '../messages.ts';
 type Document = Record<string, unknown>;
 
 /** How 18.10 begins the script that its web forms answer with. */
-const FORM_REPLY = "<html><meta charset='utf-8'/>";
+export const FORM_REPLY = "<html><meta charset='utf-8'/>";
 /** A refusal that another document follows is short. */
 const LONGEST_REFUSAL = 4000;
 
 /** Any other server error may be one item's own. */
 const SITE_IS_AWAY = [429, 502, 503, 504];
 /** Where a reply names what its request made. The others repeat the item that was changed. */
-const MADE_ID: Record<string, string> = { createBug: 'id', uploadFile: 'id', commentByApi: 'data' };
+const MADE_ID: Record<string, string> = { createBug: 'id', uploadFile: 'id', attachByApi: 'id', commentByApi: 'data' };
 
 /** Advice to go with a note that asks for a change of settings. */
 export const FOR_THE_USER = 'That is for the user to do.';

@@ -6,36 +6,94 @@ export interface Dialect {
   mayLoseEmoji: boolean;
   /** Where a plain comment goes. Undefined: ask the site whether a token opens its web form. */
   commentsBy: 'form' | 'api' | undefined;
+  /**
+   * API v1's edit wipes fields. `api` is version 2. `form` is the web form, which wipes some of what is left out, and
+   * `wholeForm` one that wipes all of it. Undefined: no way is known to lose nothing.
+   */
+  editsBugsBy: 'api' | 'wholeForm' | 'form' | undefined;
+  /** How a file gets onto an item that exists. `bugForm` is the edit form, and so serves only bugs. */
+  attachesBy: 'api' | 'uploadPage' | 'bugForm' | undefined;
+  /** The fields of a new bug that are dropped from JSON, and kept from a form. Undefined: unknown. */
+  dropsFromJson: string[] | undefined;
+  /** The API can resolve, reopen, assign, confirm and close. */
+  hasBugActions: boolean;
+  /** A title that the product has just got is taken for a double click. */
+  mergesRepeatedTitles: boolean;
   /** Any one of these privileges will do. */
   rights: { confirmBug: string[]; logHours: string[] };
 }
 
-const VERSION_18: Dialect = {
-  escapesTitles: true,
-  mayLoseEmoji: true,
-  commentsBy: 'form',
-  rights: { confirmBug: ['confirmbug'], logHours: ['recordestimate'] },
-};
-
-const VERSION_22: Dialect = {
-  escapesTitles: false,
-  mayLoseEmoji: false,
-  commentsBy: 'api',
-  rights: { confirmBug: ['confirm'], logHours: ['recordworkhour'] },
-};
-
-/** Other releases, and the paid editions, which number theirs differently. */
+/** Version 20, and the paid editions, which number their releases differently. */
 const UNTESTED: Dialect = {
   escapesTitles: true,
   mayLoseEmoji: true,
   commentsBy: undefined,
+  editsBugsBy: undefined,
+  attachesBy: undefined,
+  dropsFromJson: undefined,
+  hasBugActions: true,
+  mergesRepeatedTitles: false,
   rights: { confirmBug: ['confirm', 'confirmbug'], logHours: ['recordworkhour', 'recordestimate'] },
 };
 
+const VERSION_17: Dialect = {
+  ...UNTESTED,
+  commentsBy: 'form',
+  mergesRepeatedTitles: true,
+  rights: { confirmBug: ['confirmbug'], logHours: ['recordestimate'] },
+};
+
+const VERSION_17_8: Dialect = {
+  ...VERSION_17,
+  editsBugsBy: 'form',
+  attachesBy: 'bugForm',
+  dropsFromJson: ['branch', 'os', 'browser', 'deadline'],
+};
+
+const VERSION_21: Dialect = {
+  ...UNTESTED,
+  commentsBy: 'form',
+  editsBugsBy: 'wholeForm',
+  attachesBy: 'uploadPage',
+  dropsFromJson: ['branch'],
+};
+
+const VERSION_22: Dialect = {
+  ...UNTESTED,
+  escapesTitles: false,
+  mayLoseEmoji: false,
+  editsBugsBy: 'api',
+  attachesBy: 'api',
+  dropsFromJson: [],
+};
+
+/** Each holds from its release on, newest first. */
+const DIALECTS: [major: number, minor: number, Dialect][] = [
+  [22, 5, VERSION_22],
+  [22, 4, { ...VERSION_22, commentsBy: 'api', rights: { confirmBug: ['confirm'], logHours: ['recordworkhour'] } }],
+  [22, 0, { ...VERSION_22, editsBugsBy: undefined, attachesBy: undefined }],
+  [21, 7, VERSION_21],
+  [19, 0, UNTESTED],
+  [18, 10, { ...VERSION_17_8, dropsFromJson: ['branch', 'os', 'browser'] }],
+  [17, 8, VERSION_17_8],
+  [17, 0, VERSION_17],
+  [0, 0, { ...VERSION_17, hasBugActions: false }],
+];
+
 export function dialectOf(version = ''): Dialect {
-  if (version === '18.10') return VERSION_18;
-  if (version === '22.4') return VERSION_22;
-  return Number.parseInt(version, 10) >= 22 ? { ...UNTESTED, escapesTitles: false, mayLoseEmoji: false } : UNTESTED;
+  const [major, minor = 0] = version.split('.').map((part) => Number.parseInt(part, 10) || 0);
+  if (!major) return UNTESTED;
+  return DIALECTS.find(([whole, part]) => major > whole || (major === whole && minor >= part))?.[2] ?? UNTESTED;
+}
+
+/** The writes that are refused on a version, for `healthCheck` and `doctor`. */
+export function missingWrites({ hasBugActions, editsBugsBy, attachesBy }: Dialect): string[] {
+  return [
+    !hasBugActions && 'resolve, reopen, assign, confirm or close a bug',
+    !editsBugsBy && 'edit a bug',
+    !attachesBy && "attach files, other than a new bug's screenshots",
+    attachesBy === 'bugForm' && 'attach files to a task or a story',
+  ].filter((write) => write !== false);
 }
 
 /** The list of my bugs that includes closed ones, as 22.4 and as 18.10 spell it. The wrong one is just empty. */

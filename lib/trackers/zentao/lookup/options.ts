@@ -3,8 +3,10 @@ import { GateError } from '../../../model/errors.ts';
 import { choices } from '../../shared/choices.ts';
 import type { Reader } from '../client/reader.ts';
 import { unlessUnavailable } from '../client/replies.ts';
-import { STOCK_TYPES } from '../messages/words.ts';
+import { STOCK_LISTS, STOCK_TYPES } from '../messages/words.ts';
 import { note } from '../messages.ts';
+import { productTraits } from './product-traits.ts';
+import { siteList } from './site-lists.ts';
 
 /** A valid value of a field. ZenTao stores whatever it is sent, so every value is looked up first. */
 export interface Option {
@@ -12,12 +14,27 @@ export interface Option {
   name: string;
 }
 
+/** A build or a module. Without branches it is the main one's, and serves them all. */
+export interface Placed extends Option {
+  branches?: string[];
+  branchName?: string;
+}
+
+/** From a comma list of ids, in which 0 is the main branch. */
+export function branchesIn(list: string | number = 0): string[] | undefined {
+  const ids = String(list).split(',').filter(Boolean);
+  return ids.length === 0 || ids.includes('0') ? undefined : ids;
+}
+
 /** Is shown the list that a value is picked from, and hands it on. */
-export type Offer = (options: Option[]) => Option[];
+export type Offer = <Listed extends Option>(options: Listed[]) => Listed[];
 
-type OptionKind = 'person' | 'build' | 'module' | 'execution' | 'type';
+type OptionKind = 'person' | 'build' | 'module' | 'execution' | 'type' | ListedField;
 
-export type ModuleEndpoint = 'getBugOptions' | 'listModules';
+/** The fields of a bug whose values an administrator can add and remove. */
+export type ListedField = 'resolution' | 'severity' | 'pri' | 'os' | 'browser';
+
+export type ModuleEndpoint = 'getBugOptions' | 'listModules' | 'getProduct';
 
 /** What a product's bug form offers for a field, if the site tells. */
 export async function formOptions(
@@ -36,8 +53,22 @@ export async function listTypes(reader: Reader<'getBugOptions'>, product: number
   return (await formOptions(reader, product, 'type')) ?? STOCK_TYPES;
 }
 
-export async function listModules(reader: Reader<ModuleEndpoint>, id: number): Promise<Option[]> {
-  const offered = await formOptions(reader, id, 'modules');
+/** The value that `wanted` names. Where the site does not tell its list, the stock one decides. */
+export async function pickListed(
+  reader: Reader<'getLanguage'>,
+  field: ListedField,
+  wanted: string | number,
+  offer: Offer,
+): Promise<Option> {
+  const options = offer(
+    (await siteList(reader, 'bug', `${field}List`)) ?? STOCK_LISTS[field].map((id) => ({ id, name: id })),
+  );
+  return options.find(({ id }) => id === String(wanted)) ?? pick(field, String(wanted), options);
+}
+
+/** Only the tree tells a module's branch. */
+export async function listModules(reader: Reader<ModuleEndpoint>, id: number): Promise<Placed[]> {
+  const offered = !(await productTraits(reader, id)).hasBranches && (await formOptions(reader, id, 'modules'));
   if (offered) return offered;
   const { modules } = await reader.json(
     'listModules',
@@ -47,9 +78,9 @@ export async function listModules(reader: Reader<ModuleEndpoint>, id: number): P
   return withPaths(modules);
 }
 
-function withPaths(modules: components['schemas']['Module'][] = [], above = ''): Option[] {
-  return modules.flatMap(({ id, name, children }) => [
-    { id: String(id), name: `${above}/${name}` },
+function withPaths(modules: components['schemas']['Module'][] = [], above = ''): Placed[] {
+  return modules.flatMap(({ id, name, branch, children }) => [
+    { id: String(id), name: `${above}/${name}`, branches: branchesIn(branch) },
     ...withPaths(children, `${above}/${name}`),
   ]);
 }

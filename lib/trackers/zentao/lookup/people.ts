@@ -23,6 +23,20 @@ export async function listPeople(reader: Reader<'listUsers'>): Promise<Option[]>
   return users.map(personOption);
 }
 
+/** Undefined where the site does not list them. */
+export function knownPeople(reader: Reader<'listUsers'>): Promise<Option[] | undefined> {
+  return reader.cached('people', () => listPeople(reader).catch(unlessUnavailable));
+}
+
+/** A deleted user stays on their items, and ZenTao goes on handing work to them. */
+export async function isDeleted(reader: Reader<'listUsers' | 'getUser'>, account: string): Promise<boolean> {
+  const listed = await knownPeople(reader);
+  if (listed?.some(({ id }) => id === account)) return false;
+  const what = note('zentao.account', { account });
+  const user = await reader.json('getUser', { params: { account } }, what).catch(unlessUnavailable);
+  return user?.account === account ? isSet(user.deleted) : Boolean(listed?.length);
+}
+
 /** By account, by name, or `me`. Where the site lists nobody, the people on `item` are still known. */
 export async function findPerson(
   reader: Reader<PersonEndpoint>,
@@ -32,7 +46,7 @@ export async function findPerson(
 ): Promise<Option> {
   const word = wanted.trim().replace(/^@/, '');
   if (word === 'me') return personOption(await reader.me());
-  const listed = await reader.cached('people', () => listPeople(reader).catch(unlessUnavailable));
+  const listed = await knownPeople(reader);
   if (listed?.length) return offer(listed).find(({ id }) => id === word) ?? pick('person', word, listed);
 
   const what = note('zentao.account', { account: word });

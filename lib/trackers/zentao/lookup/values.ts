@@ -1,5 +1,6 @@
 import type { components } from '../../../../generated/zentao/api.ts';
 import type { FieldValue } from '../../../model/value.ts';
+import { storedHtmlOf } from './stored-html.ts';
 
 type Schemas = components['schemas'];
 export type RawItem = Schemas['Item'];
@@ -86,6 +87,15 @@ export function fieldsOf(kind: ItemKind, raw: RawItem): Fields {
     keywords: raw.keywords || null,
     os: raw.os || null,
     browser: raw.browser || null,
+    steps: raw.steps?.trim() ? storedHtmlOf(raw.steps) : null,
+    branch: reference(raw.branch),
+    project: reference(raw.project),
+    plan: reference(raw.plan),
+    story: reference(raw.story),
+    task: reference(raw.task),
+    case: reference(raw.case),
+    toStory: reference(raw.toStory),
+    toTask: reference(raw.toTask),
   };
 }
 

@@ -46,8 +46,8 @@ export const findings = {
     zh: '禅道返回了 Bug #{id}，但此账号查看不到它。',
   },
   'zentao.earlierBug': {
-    en: 'ZenTao made no new bug. It answered with bug #{id}, which had just been reported under the same title.',
-    zh: '禅道没有新建 Bug，而是返回了刚提交的同名 Bug #{id}。',
+    en: 'ZenTao made no new bug. It answered with bug #{id}, which had just been reported under the same title. After 30 seconds the title can be used again.',
+    zh: '禅道没有新建 Bug，而是返回了刚提交的同名 Bug #{id}。30 秒后可再次使用该标题。',
   },
   'zentao.notThatBug': {
     en: 'It is not a bug with this title that this account opened in this product since it was sent.',

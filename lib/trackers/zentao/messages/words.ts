@@ -20,6 +20,15 @@ const FIELDS: Pairs = {
   resolvedBuild: ['Resolved in build', '解决版本'],
   resolvedBy: ['Resolved by', '解决者'],
   duplicateBug: ['Duplicate of', '重复Bug'],
+  branch: ['Branch', '所属分支'],
+  project: ['Project', '所属项目'],
+  plan: ['Plan', '所属计划'],
+  story: ['Story', '相关需求'],
+  task: ['Task', '相关任务'],
+  case: ['Test case', '相关用例'],
+  toStory: ['Became story', '转需求'],
+  toTask: ['Became task', '转任务'],
+  files: ['Attachments', '附件'],
   keywords: ['Keywords', '关键词'],
   os: ['Operating system', '操作系统'],
   browser: ['Browser', '浏览器'],
@@ -77,6 +86,17 @@ const VALUES: Record<string, Pairs> = {
 };
 
 export const STOCK_TYPES = Object.entries(VALUES.type ?? {}).map(([id, [, name]]) => ({ id, name }));
+
+const LEVELS = ['1', '2', '3', '4'];
+
+/** For a site that does not tell its own. */
+export const STOCK_LISTS = {
+  resolution: Object.keys(VALUES.resolution ?? {}),
+  severity: LEVELS,
+  pri: LEVELS,
+  os: 'all windows win11 win10 win8 win7 winxp osx android ios linux ubuntu chromeos fedora unix others'.split(' '),
+  browser: 'all chrome edge ie ie11 ie10 ie9 ie8 firefox opera safari 360 qq other'.split(' '),
+};
 
 function coded(prefix: string, pairs: Pairs): Messages {
   return Object.fromEntries(Object.entries(pairs).map(([key, [en, zh]]) => [`zentao.${prefix}.${key}`, { en, zh }]));

@@ -23,6 +23,8 @@ export interface Action<Endpoint extends string> extends Pick<Update, 'from' | '
   /** Other fields that the request was worked out from. */
   basis?: string[];
   references?: Reference[];
+  /** The long text that it replaces without regard to what is there. */
+  wholeText?: string;
 }
 
 /** Reactions that lose nothing, whoever has changed the field meanwhile. */
@@ -54,7 +56,9 @@ export function stepsOf<Kind extends ItemKind, Endpoint extends string>(
       .filter((field) => !(UNFORESEEABLE.includes(field) && projection.awaits('status')))
       .map((field) => guard(field, exact.includes(field)));
     Object.assign(leftByEarlier, effects);
-    const idPlace = { at: request.params ? ['params', 'id'] : ['query', 'objectID'] };
+    const idPlace = {
+      at: request.params ? ['params', 'id'] : ['query', request.query?.bugID === undefined ? 'objectID' : 'bugID'],
+    };
     return {
       key: index === 0 ? 'update' : `update ${index + 1}`,
       label,
@@ -64,7 +68,11 @@ export function stepsOf<Kind extends ItemKind, Endpoint extends string>(
         ...(action.references ?? []),
       ],
       guards,
-      effects: Object.entries(names.values(effects)).map(([field, value]) => ({ field, value })),
+      effects: Object.entries(names.values(effects)).map(([field, value]) => ({
+        field,
+        value,
+        ...(field === action.wholeText && { isWholeText: true }),
+      })),
       expect: {
         kind: 'update',
         item: { kind: item.kind, id: item.id },

@@ -28,9 +28,9 @@ export async function planAssignBug(
   return subject.plan([assigning(subject, account, await richText(args.comment, args.format))]);
 }
 
-export async function undoAssignBug(undoing: Undoing, reader: Reader<'getBug' | 'getMe'>) {
+export async function undoAssignBug(undoing: Undoing, reader: Reader<'getBug' | PersonEndpoint>) {
   const subject = await undoing.subject(reader, 'bug');
-  const account = undoing.earlier(subject, 'assignedTo') ?? '';
+  const account = await undoing.earlierAssignee(reader, subject);
   await subject.require(FROM, 'bug', ['assignto']);
   return subject.plan([assigning(subject, account)], { notes: undoing.notes, category: 'fields' });
 }

@@ -1,5 +1,6 @@
 import { fieldNote, type Note } from '../../../model/notes.ts';
 import type { FieldValue } from '../../../model/value.ts';
+import { isFiltered } from '../client/web-forms.ts';
 import type { Item } from '../lookup/items.ts';
 import type { Fields } from '../lookup/values.ts';
 import { labelOf, note, valueNote } from '../messages.ts';
@@ -38,6 +39,11 @@ function excerpt(typed: string, stored: string): string {
   return `${start > 0 ? '…' : ''}${stored.slice(start, start + EXCERPT)}${start + EXCERPT < stored.length ? '…' : ''}`;
 }
 
+function isSpacedOut(typed: string, stored: string): boolean {
+  const dense = (text: string) => text.replace(/\s/g, '').toLowerCase();
+  return isFiltered(typed) && dense(typed) === dense(stored);
+}
+
 /** How a text was altered, if it was. Only one that is not there at all has not taken. */
 export function textReadBack(field: string, typed = '', stored = ''): { took: boolean; notes: Note[] } {
   const values = { field: nameOfField(field) };
@@ -51,7 +57,13 @@ export function textReadBack(field: string, typed = '', stored = ''): { took: bo
     default:
       // PHP takes a lone "0" for no text at all.
       if (!stored.trim() && typed.trim() !== '0') return { took: false, notes: [note('zentao.textMissing', values)] };
-      return { took: true, notes: [note('zentao.textDiffers', { ...values, stored: excerpt(typed, stored) })] };
+      return {
+        took: true,
+        notes: [
+          note('zentao.textDiffers', { ...values, stored: excerpt(typed, stored) }),
+          ...(isSpacedOut(typed, stored) ? [note('zentao.wasFiltered')] : []),
+        ],
+      };
   }
 }
 

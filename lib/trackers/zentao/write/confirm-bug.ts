@@ -3,6 +3,7 @@ import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
+import { pickListed } from '../lookup/options.ts';
 import type { PersonEndpoint } from '../lookup/people.ts';
 import { note } from '../messages.ts';
 import type { Action } from './action.ts';
@@ -14,16 +15,16 @@ const FROM = ['active'];
 
 export async function planConfirmBug(
   args: Inputs['confirmBug'],
-  reader: Reader<'getBug' | PersonEndpoint>,
+  reader: Reader<'getBug' | 'getLanguage' | PersonEndpoint>,
   context: PlanContext,
 ) {
-  const { pri } = args;
   const comment = await richText(args.comment, args.format);
   const subject = await Subject.of(reader, context, { kind: 'bug', id: args.bugId });
   const { id, name: item } = subject.item;
   await subject.require(FROM, 'bug', (await reader.site()).dialect.rights.confirmBug);
   if (subject.text('confirmed') === 'yes') throw new GateError('input', note('zentao.alreadyConfirmed', { item }));
   const assignedTo = await subject.person(reader, args.assignedTo);
+  const pri = args.pri && Number((await pickListed(reader, 'pri', args.pri, subject.offers.for('pri', 'id'))).id);
   const mailto = subject.list('mailto');
   const confirming: Action<'confirmBug'> = {
     label: note('zentao.confirmItem', { item }),

@@ -1,115 +1,169 @@
-import { escapeUTF8 } from 'entities/escape';
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { GateError } from '../../../model/errors.ts';
-import type { Step } from '../../../model/operation.ts';
+import type { Note } from '../../../model/notes.ts';
+import type { Step, Target } from '../../../model/operation.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
+import { type Effect, plainValue } from '../../../model/value.ts';
+import { CHECKED_LATER } from '../../shared/messages.ts';
 import type { Reader } from '../client/reader.ts';
-import { type BuildEndpoint, findBuilds } from '../lookup/builds.ts';
+import { asForm, type FormEndpoint } from '../client/web-forms.ts';
 import { targetOf } from '../lookup/links.ts';
-import { listModules, listTypes, type ModuleEndpoint, pick } from '../lookup/options.ts';
-import { findPerson, type PersonEndpoint } from '../lookup/people.ts';
-import { type ProductEndpoint, requireProduct } from '../lookup/products.ts';
-import { type ExecutionEndpoint, listExecutions } from '../lookup/projects.ts';
-import { note } from '../messages.ts';
+import { findPerson } from '../lookup/people.ts';
+import { productTraits } from '../lookup/product-traits.ts';
+import { type ProductBugEndpoint, productBugPage, requireProduct } from '../lookup/products.ts';
+import { listProjects } from '../lookup/projects.ts';
+import { requireFields } from '../lookup/required.ts';
+import type { Fields } from '../lookup/values.ts';
+import { labelOf, note } from '../messages.ts';
+import { attaching, withFiles } from './attach.ts';
+import { branchOf } from './branches.ts';
+import { bodyOf, bugFields, type FieldEndpoint, type Planning } from './bug-fields.ts';
+import { nameOfField } from './compare.ts';
 import type { Creation } from './find-new-bug.ts';
 import type { NewItemDetails } from './named-item.ts';
-import { Names } from './names.ts';
+import { Names, rawOf } from './names.ts';
 import { Offers } from './offers.ts';
+import { PendingLinks } from './pending-links.ts';
 import { requirePrivilege } from './privilege.ts';
-import { emojiWarning, toHtml } from './text.ts';
+import { requireOpen } from './read-only.ts';
+import { emojiWarning, filterWarning, richText } from './text.ts';
 import { noInverse } from './undoing.ts';
 import { type Upload, uploadStep, uploadUid } from './upload.ts';
 
-const LONGEST_TITLE = 255;
+type CreateReader = Reader<ProductBugEndpoint | FieldEndpoint | FormEndpoint | 'getRequiredFields'>;
 
-type ChoiceEndpoint = BuildEndpoint | ModuleEndpoint | ExecutionEndpoint | PersonEndpoint;
+/** What a site can require, and a call can leave out. */
+const OPTIONAL = [
+  'module',
+  'project',
+  'execution',
+  'story',
+  'task',
+  'assignedTo',
+  'mailto',
+  'deadline',
+  'keywords',
+  'os',
+  'browser',
+];
+/** Some versions drop these from JSON. */
+const FRAGILE = ['branch', 'deadline', 'os', 'browser'];
 
-export async function planCreateBug(
-  args: Inputs['createBug'],
-  reader: Reader<ProductEndpoint | ChoiceEndpoint>,
-  context: PlanContext,
-): Promise<Plan<Creation | Upload, 'createBug' | 'uploadFile'>> {
-  const { productId: id, steps, severity = 3, pri = 3 } = args;
-  const title = await checkedTitle(reader, args.title);
+export async function planCreateBug(args: Inputs['createBug'], reader: CreateReader, context: PlanContext) {
+  const { productId: id } = args;
+  const steps = await richText(args.steps, args.format);
   const product = await requireProduct(reader, id);
+  await requireOpen(reader, { product: id });
   const warnings = await requirePrivilege(reader, 'bug', ['create']);
-  const [names, offers] = [new Names(), new Offers()];
-  const { module, execution, ...chosen } = await choicesOf(reader, args, names, offers);
+  const planning = { product: id, names: new Names(), offers: new Offers(), links: new PendingLinks(context) };
+  const { names, offers, links } = planning;
+  const sets = await fieldsOfNewBug(reader, args, planning);
+  const title = String(sets.title);
+  const blanks = Object.fromEntries(OPTIONAL.map((field) => [field, null]));
+  await requireFields(reader, 'bug', 'create', { ...blanks, ...sets, steps: steps.html });
 
   const uid = uploadUid(context);
   const uploads: Step<Upload, 'uploadFile'>[] = [];
   for (const path of args.screenshots ?? []) uploads.push(await uploadStep(reader, context, path, uid, uploads.length));
+  const files = await attaching(
+    reader,
+    context,
+    { kind: 'bug', id: 0, madeBy: { step: 'create' }, fields: {} },
+    args.files,
+  );
 
-  const body = {
-    title,
-    steps: toHtml(steps),
-    severity,
-    pri,
-    ...chosen,
-    ...(module && { module: Number(module.id) }),
-    ...(execution && { execution: Number(execution.id), project: execution.project }),
+  const target = { ...(await targetOf(reader, 'product', id, product.name)), scope: `${id}`, container: true };
+  const { post, doubts } = await creating(reader, id, {
+    ...sets,
+    steps: steps.html,
     ...(uploads.length > 0 && { uid }),
-  };
-  const sets = {
-    title,
-    severity: String(severity),
-    pri: String(pri),
-    type: chosen.type,
-    openedBuild: chosen.openedBuild,
-    ...(chosen.assignedTo && { assignedTo: chosen.assignedTo }),
-    ...(chosen.mailto && { mailto: chosen.mailto }),
-    ...(module && { module: module.id }),
-    ...(execution && { execution: execution.id }),
-  };
-  const expect: Creation = { kind: 'create', product: id, sets, steps, uploads: uploads.map(({ key }) => key) };
+  });
+  const repeat = await repeatedTitle(reader, context, target, title);
   const summary = note('zentao.create', { product: product.name, title });
-  const shown = { ...sets, module: module?.name ?? null, execution: execution?.name ?? null, steps: steps ?? null };
-  const values = names.values({ ...sets, status: 'active', confirmed: 'no' });
+  const references = links.referencesIn(post, sets);
+  const create: Step<Creation, 'createBug'> = {
+    key: 'create',
+    label: summary,
+    request: post,
+    references,
+    effects: repeat.effects,
+    creates: true,
+    expect: {
+      kind: 'create',
+      product: id,
+      sets,
+      steps: steps.reads || undefined,
+      uploads: uploads.map(({ key }) => key),
+    },
+  };
+  const values = names.values({ ...sets, steps: steps.html, status: 'active', confirmed: 'no' });
   const { account, realname } = await reader.me();
   const details: NewItemDetails = { product: id, openedBy: { account, realname } };
-  return {
-    target: { ...(await targetOf(reader, 'product', id, product.name)), scope: `${id}`, container: true },
+  const shownSteps = { field: 'steps', label: labelOf('steps'), before: null, after: steps.typed };
+  const plan: Plan<Creation | Upload, 'createBug' | 'uploadFile'> = {
+    target,
     summary,
-    changes: names.changes({}, shown),
-    steps: [
-      ...uploads,
-      { key: 'create', label: summary, request: request('createBug', { params: { id }, body }), creates: true, expect },
+    changes: [...names.changes({}, sets), ...(steps.typed ? [shownSteps] : [])],
+    steps: [...uploads, create],
+    notes: [
+      ...warnings,
+      ...doubts,
+      ...repeat.notes,
+      ...(await emojiWarning(reader, title, steps.typed, args.keywords)),
+      ...filterWarning(post),
+      ...(references.length > 0 ? [CHECKED_LATER] : []),
     ],
-    notes: [...warnings, ...(await emojiWarning(reader, title, steps))],
     makes: { kind: 'bug', step: 'create', title, values, details },
     choices: offers.choices,
   };
+  return withFiles(plan, files, 'last');
 }
 
-async function checkedTitle(reader: Reader, given: string): Promise<string> {
-  const title = given.trim();
-  if (!title || /[\r\n]/.test(title)) throw new GateError('input', note('zentao.titleLines'));
-  if ([...escapeUTF8(title)].length > LONGEST_TITLE && (await reader.site()).dialect.escapesTitles) {
-    throw new GateError('input', note('zentao.titleTooLong', { limit: LONGEST_TITLE }), 'Shorten it.');
+/** ZenTao infers neither branch nor project, and without them the bug is missing from their lists. */
+async function fieldsOfNewBug(reader: CreateReader, args: Inputs['createBug'], planning: Planning): Promise<Fields> {
+  const { product, names, offers } = planning;
+  const { severity = 3, pri = 3, type = 'codeerror' } = args;
+  const openedBuild = args.openedBuild?.length ? args.openedBuild : ['trunk'];
+  const { fields, placed } = await bugFields(reader, { ...args, severity, pri, type, openedBuild }, planning);
+  if (args.assignedTo) {
+    fields.assignedTo = names.person(
+      await findPerson(reader, args.assignedTo, undefined, offers.for('assignedTo', 'id')),
+    );
   }
-  return title;
+  const branch = branchOf(placed);
+  const branchName = placed.find(({ branches }) => branches?.join() === branch)?.branchName;
+  if (branch) fields.branch = names.option('branch', { id: branch, name: branchName ?? `#${branch}` });
+  if (!fields.project && (await productTraits(reader, product)).isShadow) {
+    const [project] = await listProjects(reader, product);
+    if (project) fields.project = names.option('project', { id: String(project.id), name: project.name ?? '' });
+  }
+  return fields;
 }
 
-async function choicesOf(reader: Reader<ChoiceEndpoint>, args: Inputs['createBug'], names: Names, offers: Offers) {
-  const { productId, module, execution, assignedTo, mailto = [] } = args;
-  const builds = await findBuilds(
-    reader,
-    productId,
-    args.openedBuild?.length ? args.openedBuild : ['trunk'],
-    offers.for('openedBuild'),
-  );
-  const account = async (wanted: string) =>
-    names.person(await findPerson(reader, wanted, undefined, offers.for('assignedTo', 'id')));
+/** The same route keeps from a form what it drops from JSON. Forms are filtered, so they are used only then. */
+async function creating(reader: Reader, id: number, fields: Fields) {
+  const { dropsFromJson } = (await reader.site()).dialect;
+  const dropped = (dropsFromJson ?? FRAGILE).filter((field) => field in fields);
+  const post = request('createBug', { params: { id }, body: bodyOf(fields) });
+  if (dropped.length === 0) return { post, doubts: [] };
+  if (dropsFromJson) return { post: asForm(post), doubts: [] };
+  return { post, doubts: [note('zentao.mayDrop', { fields: dropped.map(nameOfField) })] };
+}
+
+/** ZenTao's search for the earlier bug splits a title at commas and drops its spaces, so such titles are safe. */
+async function repeatedTitle(
+  reader: CreateReader,
+  context: PlanContext,
+  product: Target,
+  title: string,
+): Promise<{ notes: Note[]; effects?: Effect[] }> {
+  if (/[ ,]/.test(title) || !(await reader.site()).dialect.mergesRepeatedTitles) return { notes: [] };
+  const queued = [rawOf(context.project(product, {}).peek('newTitles')) ?? []].flat();
+  const { rows } = await productBugPage(reader, Number(product.id), 'all', { limit: 20, page: 1 });
+  const isRepeated = [...queued, ...rows.map((bug) => bug.title)].includes(title);
   return {
-    type: pick('type', args.type ?? 'codeerror', offers.for('type', 'id')(await listTypes(reader, productId))).id,
-    openedBuild: builds.map((build) => names.build(build)),
-    module: module ? pick('module', module, offers.for('module')(await listModules(reader, productId))) : undefined,
-    execution: execution
-      ? pick('execution', execution, offers.for('execution')(await listExecutions(reader, productId)))
-      : undefined,
-    assignedTo: assignedTo ? await account(assignedTo) : undefined,
-    mailto: mailto.length > 0 ? [...new Set(await Promise.all(mailto.map(account)))] : undefined,
+    notes: isRepeated ? [note('zentao.repeatedTitle')] : [],
+    effects: [{ field: 'newTitles', add: [plainValue(title)], remove: [] }],
   };
 }
 

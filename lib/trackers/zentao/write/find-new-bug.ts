@@ -74,7 +74,9 @@ async function inspect(run: StepInspection<Creation, Baseline>, reader: Creation
   const sawAll = rows.length < SEARCHED || rows.some((bug) => Number(bug.id) <= newestId);
   // The product had bugs, so an empty list is one that is hidden or lags.
   const isProof = sawAll && (rows.length > 0 || newestId === 0);
-  return { finding: isProof ? 'not_applied' : 'unknown', notes: [note('zentao.noNewBug')] };
+  // From 21 on, a missing required field gives an empty success.
+  const cause = record.receipt && !record.receipt.message ? [note('zentao.likelyRequired')] : [];
+  return { finding: isProof ? 'not_applied' : 'unknown', notes: [note('zentao.noNewBug'), ...cause] };
 }
 
 function likenessOf(bug: RawItem, { sets, steps = '' }: Creation): 'same' | 'alike' | undefined {
@@ -88,10 +90,11 @@ function likenessOf(bug: RawItem, { sets, steps = '' }: Creation): 'same' | 'ali
 }
 
 async function compare(reader: Reader, { sets, steps, uploads }: Creation, bug: Item): Promise<Inspection> {
-  const { title, ...fields } = sets;
+  const { title, keywords, ...fields } = sets;
   const { misses } = fieldsReadBack(fields, bug);
   const texts = [
     textReadBack('title', `${title}`, bug.title),
+    textReadBack('keywords', keywords?.toString(), keywords ? bug.raw.keywords : ''),
     textReadBack('steps', steps, steps && toMarkdown(bug.raw.steps)),
   ];
   const missing = uploads.length - Object.keys(bug.raw.files ?? {}).length;

@@ -11,10 +11,14 @@ import { note } from '../messages.ts';
 import { planActivateBug } from './activate-bug.ts';
 import { planAddComment, undoAddComment } from './add-comment.ts';
 import { planAssignBug, undoAssignBug } from './assign-bug.ts';
+import { undoAttachment } from './attach.ts';
 import type { Baseline } from './baseline.ts';
+import { editCheck } from './check-edit.ts';
 import { planCloseBug } from './close-bug.ts';
 import { planConfirmBug, undoConfirmBug } from './confirm-bug.ts';
 import { planCreateBug, undoCreateBug } from './create-bug.ts';
+import { planEditBug, undoEditBug } from './edit-bug.ts';
+import { type AttachmentCheck, attachmentCheck } from './find-attachment.ts';
 import { creationCheck } from './find-new-bug.ts';
 import { planResolveBug } from './resolve-bug.ts';
 import { undoBugStatus } from './undo-bug-status.ts';
@@ -24,10 +28,18 @@ import { planUpdateTask, undoHours, undoTaskStatus } from './update-task.ts';
 import { uploadCheck } from './upload.ts';
 
 /** By the `kind` of a step's expectation. */
-const checks = { update: updateCheck, create: creationCheck, upload: uploadCheck };
+const checks = {
+  update: updateCheck,
+  create: creationCheck,
+  upload: uploadCheck,
+  edit: editCheck,
+  attach: attachmentCheck,
+};
 
 /** An update of one kind of item is read back without the other kinds' endpoints. */
-type Checks = typeof checks & { [Kind in ItemKind]: UpdateCheck<Kind> };
+type Checks = typeof checks & { [Kind in ItemKind]: UpdateCheck<Kind> } & {
+  [Kind in ItemKind as `attach to ${Kind}`]: AttachmentCheck<Kind>;
+};
 
 /** What a read-back should find after a step. */
 export type Expectation = Checkable<typeof checks, Baseline, Reader<string>>;
@@ -49,6 +61,7 @@ const planners: { [Tool in WriteTool]: PlannerOf<Tool> } = {
   createBug: planCreateBug,
   addComment: planAddComment,
   updateTask: planUpdateTask,
+  editBug: planEditBug,
 };
 
 type UndoReader = ReaderOf<'undoOperations'>;
@@ -69,6 +82,11 @@ const inverses: Record<Exclude<EndpointsOf[WriteTool], ReadEndpoint>, Inverse> =
   commentByApi: undoAddComment,
   commentByPath: undoAddComment,
   commentByQuery: undoAddComment,
+  editBugByApi: undoEditBug,
+  editBugByPath: undoEditBug,
+  postByQuery: undoEditBug,
+  attachByApi: undoAttachment,
+  attachByPath: undoAttachment,
   logHours: undoHours,
   startTask: undoTaskStatus,
   restartTask: undoTaskStatus,
@@ -91,7 +109,7 @@ export function prepare(run: StepRun<Expectation, Baseline>, reader: Reader<stri
 }
 
 export async function readAgain({ step: { expect } }: StepRun<Expectation, Baseline>, reader: Reader<string>) {
-  return expect.kind === 'update' ? valuesNow(expect, reader) : {};
+  return expect.kind === 'update' || expect.kind === 'edit' ? valuesNow(expect, reader) : {};
 }
 
 export async function inspect(run: StepInspection<Expectation, Baseline>, reader: Reader<string>) {

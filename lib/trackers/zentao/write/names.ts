@@ -1,33 +1,51 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../../../model/operation.ts';
 import { EMPTY, type FieldValue, type Value, type Values } from '../../../model/value.ts';
+import { toMarkdown } from '../lookup/markdown.ts';
 import type { Option } from '../lookup/options.ts';
 import { buildsOf, type Fields, peopleOf, type RawItem } from '../lookup/values.ts';
 import { labelOf } from '../messages.ts';
 
-const PERSON_FIELDS = ['assignedTo', 'resolvedBy', 'mailto'];
-const BUILD_FIELDS = ['openedBuild', 'resolvedBuild'];
+/** Fields whose values are ids, by what they name. */
+const NAMED: Record<string, string> = {
+  assignedTo: 'person',
+  resolvedBy: 'person',
+  mailto: 'person',
+  openedBuild: 'build',
+  resolvedBuild: 'build',
+  ...Object.fromEntries(
+    ['module', 'execution', 'project', 'branch', 'story', 'task', 'case'].map((field) => [field, field]),
+  ),
+};
 
-/** Gives accounts and build ids the words that a person reads on a card. */
+/** Gives accounts and ids the words that a person reads on a card. */
 export class Names {
-  readonly #people = new Map<string, string>();
-  readonly #builds: Map<string, string>;
+  readonly #known = new Map(Object.values(NAMED).map((kind) => [kind, new Map<string, string>()]));
 
   constructor(item: RawItem = { id: 0 }) {
     for (const [id, name] of peopleOf(item)) this.person({ id, name });
-    this.#builds = buildsOf(item);
+    for (const [id, name] of buildsOf(item)) this.build({ id, name });
+    const module = item.moduleTitle && `/${item.moduleTitle}`;
+    const places = { module, execution: item.executionName, project: item.projectName };
+    const links = { story: item.storyTitle, task: item.taskName, case: item.caseTitle };
+    for (const [field, name] of Object.entries({ ...places, ...links })) {
+      const id = String(Reflect.get(item, field));
+      if (name) this.option(field, { id, name: field in links ? `#${id} ${name}` : name });
+    }
   }
 
-  /** Learns a person's name, and gives their account. */
+  /** Learns what a field's value is called, and gives its id. */
+  option(field: string, { id, name }: Option): string {
+    this.#knownFor(field)?.set(id, name);
+    return id;
+  }
+
   person({ id, name }: Option): string {
-    this.#people.set(id, name === id ? id : `${name} (${id})`);
-    return id;
+    return this.option('assignedTo', { id, name: name === id ? id : `${name} (${id})` });
   }
 
-  /** Learns a build's name, and gives its id. */
-  build({ id, name }: Option): string {
-    this.#builds.set(id, name);
-    return id;
+  build(build: Option): string {
+    return this.option('openedBuild', build);
   }
 
   /** Learns the words of values that were worded elsewhere, and gives what they hold. */
@@ -41,6 +59,7 @@ export class Names {
   }
 
   word(field: string, member: string): string {
+    if (field === 'steps') return toMarkdown(member);
     return this.#knownFor(field)?.get(member) ?? member;
   }
 
@@ -68,8 +87,7 @@ export class Names {
   }
 
   #knownFor(field: string): Map<string, string> | undefined {
-    if (BUILD_FIELDS.includes(field)) return this.#builds;
-    return PERSON_FIELDS.includes(field) ? this.#people : undefined;
+    return this.#known.get(NAMED[field] ?? '');
   }
 }
 

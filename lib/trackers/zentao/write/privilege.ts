@@ -11,3 +11,9 @@ export async function requirePrivilege(reader: Reader<'getMe'>, module: string, 
   if (isHeld === false) throw new GateError('denied', note('zentao.noPrivilege', values));
   return isHeld ? [] : [note('zentao.privilegeUnchecked', values)];
 }
+
+export async function requireBugActions(reader: Reader): Promise<void> {
+  const { version = '', dialect } = await reader.site();
+  if (!dialect.hasBugActions)
+    throw new GateError('config', note('zentao.noBugActions', { version }), 'The user can do it in ZenTao.');
+}

@@ -4,7 +4,9 @@ import { GateError } from '../../../model/errors.ts';
 import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import type { BuildEndpoint } from '../lookup/builds.ts';
+import { pickListed } from '../lookup/options.ts';
 import type { PersonEndpoint } from '../lookup/people.ts';
+import { requireFields } from '../lookup/required.ts';
 import { accountOf } from '../lookup/values.ts';
 import { note, valueNote } from '../messages.ts';
 import type { Action } from './action.ts';
@@ -14,7 +16,7 @@ import { Subject } from './subject.ts';
 import { NO_TEXT, type RichText, richText } from './text.ts';
 
 export interface Resolution {
-  resolution: Inputs['resolveBug']['resolution']['resolution'];
+  resolution: string;
   resolvedBuild: string;
   duplicateBug?: number;
   assignedTo: string;
@@ -25,21 +27,25 @@ const FROM = ['active'];
 
 export async function planResolveBug(
   { bugId, resolution: args }: Inputs['resolveBug'],
-  reader: Reader<'getBug' | PersonEndpoint | BuildEndpoint>,
+  reader: Reader<'getBug' | PersonEndpoint | BuildEndpoint | 'getLanguage' | 'getRequiredFields'>,
   context: PlanContext,
 ) {
-  const { resolution, duplicateBug } = args;
+  const { duplicateBug } = args;
   const comment = await richText(args.comment, args.format);
-  if ((resolution === 'duplicate') !== (duplicateBug !== undefined)) throw needsDuplicate();
   const subject = await Subject.of(reader, context, { kind: 'bug', id: bugId });
   await subject.require(FROM, 'bug', ['resolve']);
+  const offer = subject.offers.for('resolution.resolution', 'id');
+  const { id: resolution } = await pickListed(reader, 'resolution', args.resolution, offer);
+  if ((resolution === 'duplicate') !== (duplicateBug !== undefined)) throw needsDuplicate();
+  await requireFields(reader, 'bug', 'resolve', { comment: comment.html });
   const original = duplicateBug ? await namedItem(reader, context, { kind: 'bug', id: duplicateBug }) : undefined;
   if (original) assertOriginal(original, subject.item);
   const wantedBuild = args.resolvedBuild ?? 'trunk';
   const [resolvedBuild = 'trunk'] = await subject.builds(reader, [wantedBuild], 'resolution.resolvedBuild');
   const named = await subject.person(reader, args.assignedTo, 'resolution.assignedTo');
   // Left to itself, 22.4 gives the bug to nobody.
-  const assignedTo = named ?? accountOf(subject.item.raw.openedBy) ?? (await subject.myself());
+  const assignedTo =
+    named ?? (await subject.defaultPerson(reader, accountOf(subject.item.raw.openedBy))) ?? (await subject.myself());
   const action = await resolving(subject, {
     resolution,
     resolvedBuild,

@@ -1,7 +1,9 @@
 import { escapeText } from 'entities/escape';
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
+import type { ApiRequest } from '../../../model/request.ts';
 import type { Reader } from '../client/reader.ts';
+import { isFiltered } from '../client/web-forms.ts';
 import { toMarkdown } from '../lookup/markdown.ts';
 import { note } from '../messages.ts';
 
@@ -50,4 +52,8 @@ export function storable(html: string): string {
 export async function emojiWarning(reader: Reader, ...texts: (string | undefined)[]): Promise<Note[]> {
   const hasEmoji = /[\u{10000}-\u{10FFFF}]/u.test(texts.join(''));
   return hasEmoji && (await reader.site()).dialect.mayLoseEmoji ? [note('zentao.mayLoseEmoji')] : [];
+}
+
+export function filterWarning(...requests: ApiRequest[]): Note[] {
+  return requests.some(({ form = {} }) => Object.values(form).some(isFiltered)) ? [note('zentao.mayBeFiltered')] : [];
 }

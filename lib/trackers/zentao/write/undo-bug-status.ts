@@ -1,13 +1,14 @@
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { Reader } from '../client/reader.ts';
+import type { PersonEndpoint } from '../lookup/people.ts';
 import { numberOf } from '../lookup/values.ts';
 import { note, valueNote } from '../messages.ts';
 import type { Action } from './action.ts';
 import { activating } from './activate-bug.ts';
 import { assigning } from './assign-bug.ts';
 import { closing } from './close-bug.ts';
-import { type Resolution, resolving } from './resolve-bug.ts';
+import { resolving } from './resolve-bug.ts';
 import type { Subject } from './subject.ts';
 import type { Undoing } from './undoing.ts';
 
@@ -16,10 +17,10 @@ type Move = Action<'activateBug' | 'resolveBug' | 'closeBug' | 'assignBug'>;
 const PRIVILEGES = { activateBug: 'activate', resolveBug: 'resolve', closeBug: 'close', assignBug: 'assignto' };
 
 /** A bug goes round one way only: active, resolved, closed, active. So the way back may take several moves. */
-export async function undoBugStatus(undoing: Undoing, reader: Reader<'getBug' | 'getMe'>) {
+export async function undoBugStatus(undoing: Undoing, reader: Reader<'getBug' | PersonEndpoint>) {
   const subject = await undoing.subject(reader, 'bug');
   const status = undoing.earlier(subject, 'status') ?? '';
-  const assignedTo = undoing.earlier(subject, 'assignedTo') ?? '';
+  const assignedTo = await undoing.earlierAssignee(reader, subject);
   // ZenTao picks somebody when a change of status names nobody, so nobody takes a move of its own.
   const moves = await movesTo(status, assignedTo || (await subject.myself()), subject, undoing);
   if (!assignedTo && status !== 'closed') moves.push(assigning(subject, ''));
@@ -63,7 +64,7 @@ async function movesTo(
     throw new GateError('input', note('zentao.noUndo.resolution', { item: subject.item.name }), 'Use resolveBug.');
   }
   const resolve = await resolving(subject, {
-    resolution: resolution as Resolution['resolution'],
+    resolution,
     resolvedBuild,
     duplicateBug: numberOf(old('duplicateBug')),
     assignedTo,

@@ -3,7 +3,8 @@ import type { Note } from '../../../model/notes.ts';
 import type { Finished, PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import type { ItemEndpoints } from '../lookup/items.ts';
-import type { ItemKind } from '../lookup/values.ts';
+import { isDeleted, type PersonEndpoint } from '../lookup/people.ts';
+import type { Fields, ItemKind } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { nameOfField } from './compare.ts';
 import { isSame, rawOf } from './names.ts';
@@ -18,6 +19,10 @@ export class Undoing {
 
   subject<Kind extends ItemKind>(reader: Reader<ItemEndpoints[NoInfer<Kind>] | 'getMe'>, kind: Kind) {
     return Subject.of<Kind>(reader, this.context, { kind, id: Number(this.finished.operation.target.id) });
+  }
+
+  get firstExpectation(): unknown {
+    return this.finished.operation.steps[0]?.expect;
   }
 
   /** Whether the operation left a field other than it found it. */
@@ -37,11 +42,28 @@ export class Undoing {
     return subject.names.learn(field, before[field])?.toString();
   }
 
+  /** Empty for nobody. Work is not handed back to somebody who has been deleted. */
+  async earlierAssignee(reader: Reader<PersonEndpoint>, subject: Subject<ItemKind>): Promise<string> {
+    const account = this.earlier(subject, 'assignedTo') ?? '';
+    if (account && (await isDeleted(reader, account)))
+      throw new GateError('input', note('zentao.accountDeleted', { account }));
+    return account;
+  }
+
+  /** What each of these fields that the operation changed held before. */
+  earlierFields(subject: Subject<ItemKind>, fields: string[]): Fields {
+    const changed = fields.filter((field) => this.changed(field));
+    for (const field of fields) this.earlier(subject, field);
+    return Object.fromEntries(changed.map((field) => [field, rawOf(this.finished.before[field])]));
+  }
+
   /** What stays, whatever else is put back. */
   get notes(): Note[] {
-    return this.finished.operation.changes.some(({ field }) => field === 'comment')
-      ? [note('zentao.commentStays')]
-      : [];
+    const { changes, files } = this.finished.operation;
+    return [
+      ...(changes.some(({ field }) => field === 'comment') ? [note('zentao.commentStays')] : []),
+      ...(files.length > 0 ? [note('zentao.filesStay')] : []),
+    ];
   }
 }
 

@@ -9,10 +9,11 @@ import { toMarkdown } from '../lookup/markdown.ts';
 import { accountOf, type Fields, fieldsOf, hoursOf, type ItemKind, only } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import type { Baseline } from './baseline.ts';
-import { fieldsReadBack, nameOfField, textReadBack } from './compare.ts';
+import { compareText, fieldsReadBack, nameOfField, resembles, textReadBack } from './compare.ts';
 import { fieldsIn, isSame, Names } from './names.ts';
 import { obstacleTo } from './obstacle.ts';
 import { isEdit, ownRow, type Row } from './own-row.ts';
+import { lockOn } from './read-only.ts';
 
 /** A change to a bug, task or story. A comment is one that sets no field. */
 export interface Update<Kind extends ItemKind = ItemKind> {
@@ -49,11 +50,14 @@ async function prepare<Kind extends ItemKind>(
   return {
     values: new Names(item.raw).values(item.fields),
     baseline: { newestId: Number(item.history.at(-1)?.id ?? 0) },
-    blocked: obstacleTo(item, update.from, item.fields.status),
+    blocked: obstacleTo(item, update.from, item.fields.status) ?? (await lockOn(reader, item)),
   };
 }
 
-export async function valuesNow({ item }: Update, reader: Reader<ItemEndpoints[ItemKind]>): Promise<Values> {
+export async function valuesNow(
+  { item }: Pick<Update, 'item'>,
+  reader: Reader<ItemEndpoints[ItemKind]>,
+): Promise<Values> {
   const raw = await rereadItem(reader, item);
   return new Names(raw).values(fieldsOf(item.kind, raw));
 }
@@ -81,6 +85,8 @@ async function inspect<Kind extends ItemKind>(
   return inspection;
 }
 
+const TEXTS = ['title', 'keywords', 'steps'];
+
 type Sight = ReturnType<typeof sightOf>;
 
 /** How the item's fields compare with what the step was to leave. */
@@ -88,7 +94,21 @@ function sightOf(update: Update, item: Item, before: Fields) {
   const wanted = { ...update.keeps, ...update.sets };
   const spent = hoursOf(before.consumed?.toString());
   if (update.hours) wanted.consumed = String(hoursOf(spent + update.hours));
-  const { took, misses } = fieldsReadBack(wanted, item);
+  // A text that has changed, though not to the letter of what was sent, was stored in a form of the site's own.
+  const isReworded = (field: string) =>
+    TEXTS.includes(field) &&
+    Boolean(update.sets[field] && item.fields[field]) &&
+    !isSame(before[field], item.fields[field]);
+  const { took, misses } = fieldsReadBack(
+    only(wanted, (field) => !isReworded(field)),
+    item,
+  );
+  for (const field of Object.keys(wanted).filter(isReworded)) {
+    const words = (fields: Fields) => new Names().word(field, String(fields[field]));
+    const [sent, stored] = [words(wanted), words(item.fields)];
+    if (resembles(sent, stored) || compareText(sent, stored) !== 'different') took.push(field);
+    misses.push(...textReadBack(field, sent, stored).notes);
+  }
   // A site may round hours, and a colleague's add to ours.
   const hoursNow = (field: string) => hoursOf(item.fields[field]?.toString());
   if (update.hours && hoursNow('consumed') > spent) took.push('consumed');

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { request } from '../../../../generated/zentao/client.ts';
 import { GateError } from '../../../model/errors.ts';
 import { megabytes } from '../../../model/limits.ts';
-import type { Step } from '../../../model/operation.ts';
+import type { FrozenFile, Step } from '../../../model/operation.ts';
 import type { PlanContext } from '../../../model/planning.ts';
 import type { Check } from '../../shared/handlers.ts';
 import { download } from '../client/download.ts';
@@ -29,6 +29,19 @@ export function uploadUid({ completed: [sent] }: PlanContext): string {
   return sent?.request.query?.uid?.toString() ?? randomUUID().replaceAll('-', '');
 }
 
+/** Freezes a file, unless ZenTao would drop it. */
+export async function uploadable(reader: Reader, context: PlanContext, path: string): Promise<FrozenFile> {
+  const { file } = await context.readFile(path);
+  const { uploadBytes } = await reader.webSettings();
+  if (file.size > uploadBytes) {
+    throw new GateError('input', note('zentao.uploadTooLarge', { path, limit: megabytes(uploadBytes) }));
+  }
+  if (file.size === 0) throw new GateError('input', note('zentao.emptyFile', { path }));
+  if (/[<>:"]/.test(file.name))
+    throw new GateError('input', note('zentao.badFileName', { path }), 'Copy it under another name.');
+  return file;
+}
+
 export async function uploadStep(
   reader: Reader,
   context: PlanContext,
@@ -36,13 +49,9 @@ export async function uploadStep(
   uid: string,
   index: number,
 ): Promise<Step<Upload, 'uploadFile'>> {
-  const { sha256, mediaType, size, name: given } = (await context.readFile(path)).file;
+  const { sha256, mediaType, name: given } = await uploadable(reader, context, path);
   const extensions = EXTENSIONS[mediaType];
-  if (!extensions) throw new GateError('input', note('zentao.notImage', { path }));
-  const { uploadBytes } = await reader.webSettings();
-  if (size > uploadBytes) {
-    throw new GateError('input', note('zentao.uploadTooLarge', { path, limit: megabytes(uploadBytes) }));
-  }
+  if (!extensions) throw new GateError('input', note('zentao.notImage', { path }), 'Give it in files.');
   const name = extensions.some((extension) => given.toLowerCase().endsWith(extension)) ? given : given + extensions[0];
   return {
     key: `${uid} ${index}`,

@@ -1,0 +1,21 @@
+// What a site tells of its administrator's changes. Its API obeys few of them.
+import { error, type Handler, json } from './exchange.ts';
+
+const named = (words: string) => Object.fromEntries([['', ''], ...words.split(' ').map((word) => [word, word])]);
+
+const STOCK = {
+  resolutionList: named('bydesign duplicate external fixed notrepro postponed willnotfix tostory'),
+  severityList: ['', '1', '2', '3', '4'],
+  priList: ['', '1', '2', '3', '4'],
+  osList: named('all windows win11 win10 osx android ios linux others'),
+  browserList: named('all chrome edge firefox safari other'),
+};
+
+export const siteRules: Record<string, Handler> = {
+  '/langs': ({ state }) => json({ bug: { ...STOCK, ...state.custom.lists } }),
+  '/requiredFields'({ state }) {
+    if (state.isBefore('22')) return error('not found', 404);
+    const fields = ['title', 'openedBuild'];
+    return json({ bug: { create: { fields: [...fields, ...state.custom.required] }, edit: { fields } } });
+  },
+};
