@@ -76,10 +76,11 @@ inBrowser((open) => {
     expect(await chosen()).toEqual([top, buy, mail]);
     await page.getByText(say('select.tookParents', { n: 2 })).waitFor();
     await tick(buy);
-    expect(await chosen()).toEqual([top]);
+    expect(await chosen()).toEqual([]);
     await page.getByText(say('select.leftChildren', { n: 1 })).waitFor();
 
     await press('g');
+    expect(await chosen()).toHaveLength(5);
     await read();
     await press('Control+Enter');
     await reaches(link, 'success');
@@ -88,7 +89,7 @@ inBrowser((open) => {
   });
 
   test('cancelling says what goes with it, and a drag cannot break the order', async () => {
-    const { page, ids, dialog, say, card, order, press, confirm, tick } = await open(epic, {
+    const { page, ids, dialog, say, card, order, press, confirm, tick, chosen } = await open(epic, {
       viewport: { width: 1200, height: 2000 },
     });
     await press('s');
@@ -99,12 +100,13 @@ inBrowser((open) => {
     expect(await page.getByRole('alert').innerText()).toBe(say('review.breaksOrder'));
     expect(await order()).toEqual(ids);
 
-    await tick(ids[0]);
+    // The epic comes along for an approval, but is not cancelled with its story.
+    await tick(ids[1]);
     await press('c');
-    await dialog.getByText(say('followers.cancelled', { n: 4 })).waitFor();
+    await dialog.getByText(say('followers.cancelled', { n: 2 })).waitFor();
     expect(await dialog.innerText()).toContain('Send the code by e-mail');
-    await confirm('cancel.count', { n: 5 });
-    expect(await order()).toEqual([]);
+    await confirm('cancel.count', { n: 3 });
+    expect([await order(), await chosen()]).toEqual([[ids[0], ids[2]], []]);
   });
 
   test('among 200 issues a key matches one, and rows that were never drawn are named before approval', async () => {

@@ -22,11 +22,14 @@ export function Recap({ cards }: { cards: Card[] }) {
     same.length >= FEWEST_TO_JOIN ? [{ card: same[0], same }] : same.map((card) => ({ card, same: [card] })),
   );
   const singles = entries.flatMap(({ card, same }) => (same.length === 1 ? card : []));
+  // A few that are like no other come first. Many are named first, and shown last.
+  const areMany = singles.length > MOST_IN_VIEW;
+  entries.sort((a, b) => (a.same.length - b.same.length) * (areMany ? -1 : 1));
   return (
     <>
-      {singles.length > MOST_IN_VIEW && <Names cards={singles} />}
+      {areMany && <Names cards={singles} />}
       <div class="briefs">
-        <Gradually items={entries.toSorted((a, b) => b.same.length - a.same.length)}>
+        <Gradually items={entries}>
           {({ card, same }) =>
             same.length > 1 ? (
               <div key={card.id} class="brief">

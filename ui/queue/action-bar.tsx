@@ -8,7 +8,7 @@ import { t } from '../words/index.ts';
 import { requestApproval, riskyOf } from './approval.tsx';
 import { clearFilter, matching } from './filter.ts';
 import { isSeen } from './seen.ts';
-import { isSelected, select, selected } from './selection.ts';
+import { chosen, isSelected, select, selected } from './selection.ts';
 
 export function ActionBar() {
   const cards = selected.value;
@@ -37,7 +37,12 @@ export function ActionBar() {
           </button>
         )}
       </p>
-      <button type="button" disabled={n === 0} aria-keyshortcuts="c" onClick={() => open(<Cancel cards={cards} />)}>
+      <button
+        type="button"
+        disabled={n === 0}
+        aria-keyshortcuts="c"
+        onClick={() => open(<Cancel cards={chosen.value} />)}
+      >
         {t('cancel.button')}
       </button>
       <button

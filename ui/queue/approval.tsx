@@ -6,25 +6,20 @@ import { submit } from '../state/actions.ts';
 import { queue } from '../state/live.ts';
 import { attempt, open, show, tell, warn } from '../state/screen.ts';
 import { t, word } from '../words/index.ts';
-import { withParents } from './builds-on.ts';
 import { matching } from './filter.ts';
 import { isSeen } from './seen.ts';
 
 export const riskyOf = (cards: Card[]) => cards.filter(({ risk }) => risk === 'high');
 
 /** Approves at once, unless some of it is high risk or unseen: then one dialog shows those first. */
-export function requestApproval(chosen: Card[]): void {
-  // A parent that was planned again has left the selection. It cannot stay behind, so it is shown.
-  const cards = withParents(chosen, queue.value);
+export function requestApproval(cards: Card[]): void {
   const unsaved = cards.find(isUnsaved);
   if (unsaved) {
     warn(t('edit.unsaved', { summary: word(unsaved.summary) }));
     return;
   }
-  const [listed, selected] = [new Set(matching.value), new Set(chosen)];
-  const unseen = cards.filter(
-    (card) => card.risk !== 'high' && !(listed.has(card) && selected.has(card) && isSeen(card)),
-  );
+  const listed = new Set(matching.value);
+  const unseen = cards.filter((card) => card.risk !== 'high' && !(listed.has(card) && isSeen(card)));
   if (unseen.length + riskyOf(cards).length > 0) open(<Confirmation cards={cards} unseen={unseen} />);
   else attempt(() => approve(cards));
 }

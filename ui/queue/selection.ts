@@ -1,8 +1,8 @@
-import { computed, effect, type Signal, signal } from '@preact/signals';
+import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import type { Card } from '../api/types.ts';
 import { cardsAsShown } from '../overview/shown.ts';
 import { isLoaded, queue } from '../state/live.ts';
-import { acrossReloads } from '../state/remember.ts';
+import { acrossReloads, remembered } from '../state/remember.ts';
 import { tell } from '../state/screen.ts';
 import { t } from '../words/index.ts';
 import { withChildren, withParents } from './builds-on.ts';
@@ -17,20 +17,40 @@ export const isSelected = (card: Card) => keys.value.has(keyOf(card));
 /** In sending order. */
 export const selected = computed(() => queue.value.filter(isSelected));
 
-// What leaves the queue is forgotten, so that it is not selected if it comes back.
+/** The ids of those that are selected only because another builds on them. */
+const takenAlong = remembered<string[]>('taken-along', []);
+
+/** What a cancel is about: to cancel a story must not cancel the epic that came along with it. */
+export const chosen = computed(() => {
+  const along = new Set(takenAlong.value);
+  return selected.value.filter(({ id }) => !along.has(id));
+});
+
+// What leaves the queue is forgotten, so that it is not selected if it comes back. Nor does a card stay selected
+// without what it builds on, or once the card that took it along has gone.
 effect(() => {
-  if (isLoaded.value && selected.value.length < keys.value.size) keys.value = new Set(selected.value.map(keyOf));
+  if (!isLoaded.value) return;
+  const left = queue.value.filter((card) => !isSelected(card));
+  const stranded = new Set(withChildren(left, queue.value));
+  const kept = withParents(
+    chosen.value.filter((card) => !stranded.has(card)),
+    queue.value,
+  );
+  if (kept.length < keys.value.size) keys.value = new Set(kept.map(keyOf));
 });
 
 /** Selecting takes along what the cards build on, and leaving out takes what builds on them. */
 export function select(cards: Card[], isOn: boolean): void {
-  const chosen = new Set(cards.map(({ id }) => id));
+  const named = new Set(cards.map(({ id }) => id));
   const changing = (isOn ? withParents : withChildren)(cards, queue.value).filter((card) => isSelected(card) !== isOn);
   const next = new Set(keys.value);
   for (const card of changing) isOn ? next.add(keyOf(card)) : next.delete(keyOf(card));
-  keys.value = next;
-  const n = changing.filter(({ id }) => !chosen.has(id)).length;
-  if (n > 0) tell(t(isOn ? 'select.tookParents' : 'select.leftChildren', { n }));
+  const others = changing.flatMap(({ id }) => (named.has(id) ? [] : id));
+  batch(() => {
+    keys.value = next;
+    takenAlong.value = [...takenAlong.value.filter((id) => !named.has(id)), ...(isOn ? others : [])];
+  });
+  if (others.length > 0) tell(t(isOn ? 'select.tookParents' : 'select.leftChildren', { n: others.length }));
 }
 
 /** With `extend`, everything from the card that was toggled last follows this one. */

@@ -33,6 +33,11 @@ export const correctionWords = {
   'argument.link_type': { en: 'Link type', zh: '链接类型' },
   'argument.issue_type': { en: 'Issue type', zh: '问题类型' },
   'argument.file_name': { en: 'File name', zh: '文件名' },
+  'argument.append': { en: 'to append', zh: '追加' },
+  'argument.target_issue_type': { en: 'Issue type', zh: '问题类型' },
+  'argument.public': { en: 'Customers can read it', zh: '客户可见' },
+  'argument.adjust_estimate': { en: 'Remaining estimate', zh: '剩余预估' },
+  'argument.date': { en: 'Date', zh: '日期' },
   'argument.hours': { en: 'Hours', zh: '工时' },
 
   'followers.looking': {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventually, inBothLanguages, inBrowser, MARKUP } from '../support/browser.ts';
-import { editEach } from '../support/plans.ts';
+import { editEach, epicSteps } from '../support/plans.ts';
 
 inBothLanguages((open, language) => {
   test('an edit is refused beside its field, keeps its draft, and is what gets sent', async () => {
@@ -56,6 +56,17 @@ inBrowser((open) => {
     await button('edit.save').click();
     await card(ids[2]).getByText(say('list.changed'), { exact: true }).waitFor();
     expect([await card(ids[2]).locator('del').innerText(), await chosen()]).toEqual(['Highest', [ids[0]]]);
+  });
+
+  test('editing an epic leaves nothing selected that builds on it, and its tree follows the new title', async () => {
+    const { page, ids, say, card, rows, chosen, press } = await open(({ agent }) => agent.plan('Epic', epicSteps('x')));
+    const before = await rows();
+    await press('a', 'j', 'u', 'i');
+    await page.locator('.editor').getByLabel(say('jira.field.summary')).fill('Vouchers');
+    await press('Control+Enter');
+    await card(ids[0]).getByText(say('list.edited'), { exact: true }).waitFor();
+    expect([await chosen(), await rows()]).toEqual([[], before]);
+    expect(await page.locator('.lines').innerText()).not.toContain('Gift cards');
   });
 
   test('what an agent retracts folds away with its reason, to restore or dismiss', async () => {

@@ -32,6 +32,23 @@ inBothLanguages((open, language) => {
     }
   });
 
+  test("a link whose other end has gone says so in the page's language, by its key", async () => {
+    const { ids, jira, card, press } = await open(async ({ agent, jira, approve }) => {
+      const link = { issue_key: 'SHOP-1', link_type: 'blocks', target_issue_key: 'SHOP-8' };
+      const id = await agent.queue('jira_issuelink_add_append', link);
+      const gone = `/issue/${jira.tracker.issue('SHOP-8').id}`;
+      const reply = { status: 404, body: { errorMessages: ['Issue Does Not Exist'], errors: {} } };
+      jira.faultFor = ({ url }) => (url.pathname.endsWith(gone) ? { when: 'before', reply } : undefined);
+      await approve();
+      return [id];
+    });
+    await press('2');
+    const cause = await card(ids[0]).locator('.note').innerText();
+    expect(cause).toContain('SHOP-8');
+    expect(cause).not.toContain(jira.tracker.issue('SHOP-8').id);
+    expect(/[a-z]+ [a-z]+ [a-z]+/.test(cause)).toBe(language === 'en');
+  });
+
   test('at 380 pixels a failure comes first, with its cause said once', async () => {
     const scene = await open(
       async ({ agent }) => [await agent.comment('SHOP-1', 'x'), await agent.queue('closeBug', { bugId: 107 })],
