@@ -73,6 +73,16 @@ describe.each(writes)('%s', (tool, argsOf, countIn) => {
   });
 });
 
+test("a gateway's 400 is in doubt, and not unsent, when the sign-in lapses just after it", async () => {
+  const { jira, site, write } = start();
+  site.faultFor = ({ isWrite }) =>
+    isWrite
+      ? { when: 'after', reply: { status: 400 } }
+      : site.writes.length > 0 && { when: 'before', reply: { status: 401 } };
+  const { state } = await write(COMMENT, { ...issue, body: 'Once' });
+  expect([state, jira.issue('SHOP-2').comments.length]).toEqual(['indeterminate', 1]);
+});
+
 test("Jira's own 429 is taken at its word, with no look for the write", async () => {
   const { site, write } = start();
   const headers = { 'x-ausername': 'dana', 'x-ratelimit-fillrate': '10', 'x-ratelimit-remaining': '0' };

@@ -81,7 +81,7 @@ export class Session {
     if (status >= 400) {
       // Jira also answers 401 to a missing permission, and 404 to a token that has expired.
       const doubt: GateError | undefined = await this.#assertSignedIn(reply).catch((error) => error);
-      if (doubt?.kind === 'auth') return { kind: 'unsent', reason: doubt.note };
+      if (doubt?.kind === 'auth' && isForStranger(reply)) return { kind: 'unsent', reason: doubt.note };
       const message = complaintOf(reply);
       return isValidationError(reply)
         ? { kind: 'refused', reason: note('jira.refused', { status, message }) }
@@ -172,6 +172,13 @@ export class Session {
     );
     return this.#rejection;
   }
+}
+
+/** What Jira says to a write that nobody signed. Any other reply may have come before the credentials lapsed. */
+function isForStranger(reply: Reply): boolean {
+  return (
+    [401, 403, 404].includes(reply.status) || reply.headers['x-ausername'] === 'anonymous' || isValidationError(reply)
+  );
 }
 
 function showsSomething(reply: Reply): boolean {
