@@ -1,8 +1,10 @@
 jira_query_issue:
-  description: Read an issue with its links, sub-tasks, files and newest comments.
-  details: Custom fields appear by name. Empty fields are left out. Cut text says how to read on.
+  description: Read an issue with its links, sub-tasks, files, watchers, newest comments and an epic's issues.
+  details: |
+    Custom fields appear by name. Empty fields are left out. Cut text says how to read on. `fields` also takes
+    `weblinks`, `watchers` and `epic_issues`.
   access: read
-  endpoints: [getIssue, getFields, getWebLinks, getWatchers, search]
+  endpoints: [getIssue, getFields, getWebLinks, getWatchers, getEpicIssues]
   input:
     required: [issue_key]
     properties:
@@ -53,13 +55,15 @@ jira_jql_search:
       start_at: *startAt
       max_results:
         { $ref: "jira.yaml#/components/schemas/Search/properties/maxResults", maximum: 1000, description: Default 20 }
+      group_by: { type: string, description: "A field: counts by its values, in place of rows" }
+      sum: { type: string, description: "A number field to total. Both cover up to 10,000 issues" }
 
 jira_query_meta:
   description: Look up valid names and choices.
   details: |
     `fields` lists the edit screen of `issue_key`, or the create screen of `project_key` and `issue_type`, or with
-    neither every field. `transitions` needs `issue_key`. `issue_types` and `sprints` need a project or an issue, and
-    with one `users` lists only those who can be assigned.
+    neither every field. `transitions` needs `issue_key`. `issue_types`, `sprints`, `versions`, `components` and `boards`
+    need a project or an issue, and with one `users` lists only those who can be assigned.
   access: read
   endpoints:
     [
@@ -84,10 +88,10 @@ jira_query_meta:
     properties:
       kind:
         type: string
-        enum: [projects, issue_types, fields, transitions, link_types, users, sprints]
+        enum: [projects, issue_types, fields, transitions, link_types, users, sprints, versions, components, boards]
         description: What to list
       issue_key: { $ref: "jira.yaml#/components/schemas/IssueKey", description: For transitions and editable fields }
-      project_key: { $ref: "jira.yaml#/components/schemas/ProjectKey", description: "For types, sprints, assignees" }
+      project_key: { $ref: "jira.yaml#/components/schemas/ProjectKey", description: "For types, sprints, versions, components, boards, assignees" }
       issue_type: { type: string, description: With project_key for create fields }
       query: { type: string, description: Filter by text }
       start_at: *startAt
@@ -491,3 +495,26 @@ jira_undo_append:
       getFields,
     ]
   input: { $ref: "queue.inputs.yaml#/undo" }
+
+jira_query_history:
+  description: >-
+    Who changed, commented and logged what across a query, newest first: a stand-up, or a timesheet with totals.
+    Reads up to 500 issues.
+  details: >-
+    A row leaves out the day, summary or full name that one above it gave. Times are in the Jira account's time zone,
+    and a worklog counts when its work started.
+  access: read
+  endpoints: [search, getIssue, getComments, getWorklogs, getFields, getMyself, getUser, searchUsers, searchAssignable]
+  input:
+    required: [jql]
+    properties:
+      jql: { type: string, description: "Which issues, e.g. project = WEB. Needs no dates" }
+      since: { type: string, maxLength: 50, description: "Date, ISO time, or like -4h, -2w. Default -1d" }
+      until: { type: string, maxLength: 50, description: Likewise; a date is included }
+      author: { type: string, maxLength: 255, description: "Login, e-mail, name or me" }
+      kinds:
+        type: array
+        items: { type: string, enum: [changes, comments, worklogs] }
+        description: Default all; worklogs for a timesheet
+        x-normalise: names
+      start_at: *startAt

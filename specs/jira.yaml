@@ -400,6 +400,17 @@ paths:
         "204":
           description: Taken out of their open sprints.
   /rest/agile/1.0/epic/{epic}/issue:
+    get:
+      operationId: getEpicIssues
+      parameters:
+        - { name: epic, in: path, required: true, schema: { type: string } }
+        - { name: fields, in: query, schema: { type: string } }
+        - { $ref: "#/components/parameters/startAt" }
+        - { $ref: "#/components/parameters/maxResults" }
+      responses:
+        "200":
+          description: The epic's issues, by rank.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SearchPage" } } }
     post:
       operationId: putInEpic
       parameters:
@@ -702,7 +713,6 @@ components:
             properties:
               field: { type: string }
               fieldtype: { type: string }
-              from: { type: [string, "null"] }
               to: { type: [string, "null"] }
     Issue:
       type: object
@@ -728,7 +738,6 @@ components:
             attachment: { type: array, items: { $ref: "#/components/schemas/Attachment" } }
             comment: { $ref: "#/components/schemas/CommentPage" }
             worklog: { $ref: "#/components/schemas/WorklogPage" }
-            watches: { $ref: "#/components/schemas/Watchers" }
         names: { type: object, additionalProperties: { type: string } }
         schema: { type: object, additionalProperties: { $ref: "#/components/schemas/FieldSchema" } }
         changelog:

@@ -568,7 +568,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        get: operations["getEpicIssues"];
         put?: never;
         post: operations["putInEpic"];
         delete?: never;
@@ -846,7 +846,6 @@ export interface components {
             items: {
                 field?: string;
                 fieldtype?: string;
-                from?: string | null;
                 to?: string | null;
             }[];
         };
@@ -868,7 +867,6 @@ export interface components {
                 attachment?: components["schemas"]["Attachment"][];
                 comment?: components["schemas"]["CommentPage"];
                 worklog?: components["schemas"]["WorklogPage"];
-                watches?: components["schemas"]["Watchers"];
             } & {
                 [key: string]: unknown;
             };
@@ -1863,6 +1861,32 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+        };
+    };
+    getEpicIssues: {
+        parameters: {
+            query?: {
+                fields?: string;
+                startAt?: components["parameters"]["startAt"];
+                maxResults?: components["parameters"]["maxResults"];
+            };
+            header?: never;
+            path: {
+                epic: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The epic's issues, by rank. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchPage"];
+                };
             };
         };
     };

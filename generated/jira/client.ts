@@ -3,7 +3,7 @@
 import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getMyself' | 'getServerInfo' | 'getConfiguration' | 'getPermissions' | 'getFields' | 'getResolutions' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getProjects' | 'getProject' | 'getStatuses' | 'getVersions' | 'getComponents' | 'getCreateFields' | 'getOldCreateMeta' | 'search' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getWorklogs' | 'getWebLinks' | 'getWatchers' | 'getAttachmentRules' | 'downloadAttachment' | 'getLinkTypes' | 'getBoards' | 'getSprints';
+export type ReadEndpoint = 'getMyself' | 'getServerInfo' | 'getConfiguration' | 'getPermissions' | 'getFields' | 'getResolutions' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getProjects' | 'getProject' | 'getStatuses' | 'getVersions' | 'getComponents' | 'getCreateFields' | 'getOldCreateMeta' | 'search' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getWorklogs' | 'getWebLinks' | 'getWatchers' | 'getAttachmentRules' | 'downloadAttachment' | 'getLinkTypes' | 'getBoards' | 'getSprints' | 'getEpicIssues';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
   "getMyself": {
@@ -200,6 +200,11 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "method": "POST",
     "path": "/rest/agile/1.0/backlog/issue",
     "effect": "write"
+  },
+  "getEpicIssues": {
+    "method": "GET",
+    "path": "/rest/agile/1.0/epic/{epic}/issue",
+    "effect": "read"
   },
   "putInEpic": {
     "method": "POST",

@@ -54,21 +54,25 @@ export const inputs = {
     fields: z.optional(z.array(z.string()).check(z.maxLength(100))),
     start_at: z.optional(z.int().check(z.gte(0))),
     max_results: z.optional(z.int().check(z.gte(0), z.lte(1000))),
+    group_by: z.optional(z.string()),
+    sum: z.optional(z.string()),
   }), { "type": "object", "required": ["jql"], "properties": {
     jql: { "type": "string" },
     fields: { "type": "array", "items": { "type": "string" }, "x-normalise": "names" },
     start_at: { "type": "integer" },
     max_results: { "type": "integer" },
+    group_by: { "type": "string" },
+    sum: { "type": "string" },
   } }),
   jira_query_meta: inputOf(() => z.strictObject({
-    kind: z.enum(["projects","issue_types","fields","transitions","link_types","users","sprints"]),
+    kind: z.enum(["projects","issue_types","fields","transitions","link_types","users","sprints","versions","components","boards"]),
     issue_key: z.optional(z.string().check(z.maxLength(255))),
     project_key: z.optional(z.string().check(z.maxLength(255))),
     issue_type: z.optional(z.string()),
     query: z.optional(z.string()),
     start_at: z.optional(z.int().check(z.gte(0))),
   }), { "type": "object", "required": ["kind"], "properties": {
-    kind: { "type": "string", "enum": ["projects","issue_types","fields","transitions","link_types","users","sprints"] },
+    kind: { "type": "string", "enum": ["projects","issue_types","fields","transitions","link_types","users","sprints","versions","components","boards"] },
     issue_key: { "type": "string", "x-normalise": "issueKey" },
     project_key: { "type": "string", "x-normalise": "projectKey" },
     issue_type: { "type": "string" },
@@ -264,5 +268,20 @@ export const inputs = {
     operation_ids: z.array(z.string()).check(z.minLength(1), z.maxLength(500)),
   }), { "type": "object", "required": ["operation_ids"], "properties": {
     operation_ids: { "type": "array", "items": { "type": "string" } },
+  } }),
+  jira_query_history: inputOf(() => z.strictObject({
+    jql: z.string(),
+    since: z.optional(z.string().check(z.maxLength(50))),
+    until: z.optional(z.string().check(z.maxLength(50))),
+    author: z.optional(z.string().check(z.maxLength(255))),
+    kinds: z.optional(z.array(z.enum(["changes","comments","worklogs"]))),
+    start_at: z.optional(z.int().check(z.gte(0))),
+  }), { "type": "object", "required": ["jql"], "properties": {
+    jql: { "type": "string" },
+    since: { "type": "string" },
+    until: { "type": "string" },
+    author: { "type": "string" },
+    kinds: { "type": "array", "items": { "type": "string", "enum": ["changes","comments","worklogs"] }, "x-normalise": "names" },
+    start_at: { "type": "integer" },
   } }),
 };

@@ -2,12 +2,12 @@
 
 import type { ToolDefinition } from '../../lib/model/tool.ts';
 
-export type ReadTool = 'jira_query_issue' | 'jira_query_comments' | 'jira_query_worklogs' | 'jira_query_attachments' | 'jira_jql_search' | 'jira_query_meta';
+export type ReadTool = 'jira_query_issue' | 'jira_query_comments' | 'jira_query_worklogs' | 'jira_query_attachments' | 'jira_jql_search' | 'jira_query_meta' | 'jira_query_history';
 
 export type WriteTool = 'jira_issue_create_append' | 'jira_issue_clone_append' | 'jira_issue_move_append' | 'jira_issue_type_change_append' | 'jira_issue_transition_append' | 'jira_field_update_append' | 'jira_customfield_update_append' | 'jira_attachment_add_append' | 'jira_comment_add_append' | 'jira_worklog_add_append' | 'jira_issuelink_add_append';
 
 export interface EndpointsOf {
-  jira_query_issue: 'getIssue' | 'getFields' | 'getWebLinks' | 'getWatchers' | 'search';
+  jira_query_issue: 'getIssue' | 'getFields' | 'getWebLinks' | 'getWatchers' | 'getEpicIssues';
   jira_query_comments: 'getIssue' | 'getComments';
   jira_query_worklogs: 'getIssue' | 'getWorklogs';
   jira_query_attachments: 'getIssue' | 'downloadAttachment';
@@ -29,6 +29,7 @@ export interface EndpointsOf {
   jira_plan_append: 'search';
   jira_retract_operations: never;
   jira_undo_append: 'search' | 'editIssue' | 'transitionIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields';
+  jira_query_history: 'search' | 'getIssue' | 'getComments' | 'getWorklogs' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable';
 }
 
 export const tools: ToolDefinition[] = [
@@ -39,11 +40,11 @@ export const tools: ToolDefinition[] = [
       "getFields",
       "getWebLinks",
       "getWatchers",
-      "search"
+      "getEpicIssues"
     ],
     "listing": {
       "name": "jira_query_issue",
-      "description": "Read an issue with its links, sub-tasks, files and newest comments.",
+      "description": "Read an issue with its links, sub-tasks, files, watchers, newest comments and an epic's issues.",
       "inputSchema": {
         "type": "object",
         "properties": {
@@ -216,6 +217,14 @@ export const tools: ToolDefinition[] = [
           "max_results": {
             "type": "integer",
             "description": "Default 20"
+          },
+          "group_by": {
+            "type": "string",
+            "description": "A field: counts by its values, in place of rows"
+          },
+          "sum": {
+            "type": "string",
+            "description": "A number field to total. Both cover up to 10,000 issues"
           }
         },
         "required": [
@@ -261,7 +270,10 @@ export const tools: ToolDefinition[] = [
               "transitions",
               "link_types",
               "users",
-              "sprints"
+              "sprints",
+              "versions",
+              "components",
+              "boards"
             ],
             "description": "What to list"
           },
@@ -271,7 +283,7 @@ export const tools: ToolDefinition[] = [
           },
           "project_key": {
             "type": "string",
-            "description": "For types, sprints, assignees"
+            "description": "For types, sprints, versions, components, boards, assignees"
           },
           "issue_type": {
             "type": "string",
@@ -1203,6 +1215,67 @@ export const tools: ToolDefinition[] = [
       "annotations": {
         "readOnlyHint": false,
         "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "read",
+    "endpoints": [
+      "search",
+      "getIssue",
+      "getComments",
+      "getWorklogs",
+      "getFields",
+      "getMyself",
+      "getUser",
+      "searchUsers",
+      "searchAssignable"
+    ],
+    "listing": {
+      "name": "jira_query_history",
+      "description": "Who changed, commented and logged what across a query, newest first: a stand-up, or a timesheet with totals. Reads up to 500 issues.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "jql": {
+            "type": "string",
+            "description": "Which issues, e.g. project = WEB. Needs no dates"
+          },
+          "since": {
+            "type": "string",
+            "description": "Date, ISO time, or like -4h, -2w. Default -1d"
+          },
+          "until": {
+            "type": "string",
+            "description": "Likewise; a date is included"
+          },
+          "author": {
+            "type": "string",
+            "description": "Login, e-mail, name or me"
+          },
+          "kinds": {
+            "type": "array",
+            "items": {
+              "type": "string",
+              "enum": [
+                "changes",
+                "comments",
+                "worklogs"
+              ]
+            },
+            "description": "Default all; worklogs for a timesheet"
+          },
+          "start_at": {
+            "type": "integer",
+            "description": "The previous reply's next"
+          }
+        },
+        "required": [
+          "jql"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": true
       }
     }
   }

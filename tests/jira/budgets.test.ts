@@ -59,7 +59,10 @@ function countRounds(site) {
 }
 
 test.each([
-  ['jira_query_issue', issue, 1, 1],
+  ['jira_query_issue', issue, 3, 1],
+  ['jira_query_issue', { issue_key: 'SHOP-4' }, 4, 2],
+  ['jira_query_history', { jql: 'project = SHOP' }, 3, 2],
+  ['jira_jql_search', { jql: 'project = SHOP', group_by: 'status' }, 1, 1],
   ['jira_query_issue', { ...issue, fields: ['Severity'] }, 2, 2],
   ['jira_query_comments', issue, 1, 1],
   ['jira_query_worklogs', issue, 1, 1],

@@ -39,6 +39,8 @@ export class JiraDatabase {
     textLimit: 32_767,
     searchCap: 1000,
     pageCap: 100,
+    /** How many comments come inside an issue. Its `total` counts them all. */
+    embeddedCommentCap: Number.POSITIVE_INFINITY,
     worklogPageCap: Number.POSITIVE_INFINITY,
   };
   private readonly byId = new Map<string, Issue>();

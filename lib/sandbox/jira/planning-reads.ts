@@ -1,5 +1,7 @@
-// Versions, components, boards and sprints.
+// Versions, components, boards, epics and sprints.
 import { listed, pageOf, type Routes } from './route.ts';
+import { EPIC_LINK } from './scheme.ts';
+import { Rejection } from './state.ts';
 import { optionId } from './views.ts';
 
 const SPRINT_ORDER = ['closed', 'active', 'future'];
@@ -27,6 +29,14 @@ export const planningReads: Routes = {
       .map((sprint) => call.views.sprint(sprint));
     const { total: _, ...page } = pageOf(sprints, call.query, 50);
     return page;
+  },
+  'GET /rest/agile/1.0/epic/*/issue': (call, key) => {
+    const { db, views, query } = call;
+    const epic = db.issue(key);
+    if (epic.fields.issuetype !== 'Epic') throw new Rejection(404, 'The epic does not exist.');
+    const children = db.issues.filter(({ fields }) => fields[EPIC_LINK] === epic.key);
+    const { values, isLast: _, ...page } = pageOf(children, query, db.settings.searchCap);
+    return { ...page, issues: values.map((child) => views.issue(child, listed(call, 'fields'))) };
   },
   'GET /rest/agile/1.0/sprint/*': ({ db, views }, id) => views.sprint(db.sprint(id)),
 };

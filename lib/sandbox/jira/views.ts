@@ -131,13 +131,18 @@ export class Views {
       ...entry,
       author: this.user(author),
       items: items.map(({ field, from, to }) => ({
-        field,
+        ...this.#historyName(field),
         ...(field === 'status' && { from: this.status(from).id, to: this.status(to).id }),
         fromString: from && String(from),
         toString: to && String(to),
       })),
     }));
     return { ...page(histories), histories };
+  }
+
+  #historyName(id: string) {
+    const custom = this.db.fields.find((field) => field.custom && field.id === id);
+    return { field: custom?.name ?? id, fieldtype: custom ? 'custom' : 'jira' };
   }
 
   #field(issue: Issue, field: Field): unknown {
@@ -158,7 +163,12 @@ export class Views {
       case 'attachment':
         return issue.attachments.map((file) => this.attachment(file));
       case 'comment':
-        return { ...page(issue.comments), comments: issue.comments.map((comment) => this.comment(comment)) };
+        return {
+          ...page(issue.comments),
+          comments: issue.comments
+            .slice(0, this.db.settings.embeddedCommentCap)
+            .map((comment) => this.comment(comment)),
+        };
       case 'worklog':
         if (this.db.settings.hidesWorklogs) return undefined;
         return { ...page(issue.worklogs), worklogs: issue.worklogs.slice(0, 20).map((log) => this.worklog(log)) };

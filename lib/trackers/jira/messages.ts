@@ -4,6 +4,7 @@ import { connectionMessages } from './messages/connection.ts';
 import { fieldNameMessages } from './messages/field-names.ts';
 import { fieldMessages } from './messages/fields.ts';
 import { lookupMessages } from './messages/lookups.ts';
+import { reportMessages } from './messages/reports.ts';
 import { resultMessages } from './messages/results.ts';
 import { undoMessages } from './messages/undo.ts';
 import { valueMessages } from './messages/values.ts';
@@ -13,6 +14,7 @@ export const jiraMessages = {
   ...cardMessages,
   ...connectionMessages,
   ...lookupMessages,
+  ...reportMessages,
   ...writeMessages,
   ...fieldMessages,
   ...valueMessages,

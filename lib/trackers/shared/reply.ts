@@ -28,20 +28,31 @@ export function fitting<T>(items: T[], budget = REPLY_BUDGET): T[] {
   return overflow === -1 ? items : items.slice(0, Math.max(1, overflow));
 }
 
-/** Lays out the page of a list that starts at `offset`. Columns that are empty throughout are left out. */
+interface Layout {
+  total?: number;
+  offset?: number;
+  budget?: number;
+  /** Without them, those that are empty throughout are left out. */
+  columns?: string[];
+}
+
+/** Lays out the page of a list that starts at `offset`. */
 export function table(
   records: Record<string, Cell>[],
-  { total = records.length, offset = 0, budget = REPLY_BUDGET } = {},
+  { total = records.length, offset = 0, budget = REPLY_BUDGET, columns = filledColumns(records) }: Layout = {},
 ): Table {
-  const columns = [...new Set(records.flatMap(Object.keys))].filter((column) =>
-    records.some((record) => !isEmpty(record[column])),
-  );
   const rows = fitting(
     records.map((record) => columns.map((column) => (isEmpty(record[column]) ? '' : record[column]))),
     budget - jsonBytes(columns),
   );
   const end = offset + rows.length;
   return { total, columns, rows, ...(rows.length > 0 && end < total && { next: end }) };
+}
+
+export function filledColumns(records: Record<string, Cell>[]): string[] {
+  return [...new Set(records.flatMap(Object.keys))].filter((column) =>
+    records.some((record) => !isEmpty(record[column])),
+  );
 }
 
 /**

@@ -102,7 +102,8 @@ export class Session {
     const reply = await this.#http.read(request, this.#headers);
     if (reply.status === 429 || reply.status >= 500) return reply;
     if (request.endpoint === MYSELF.endpoint) this.#loginIn(reply);
-    else await this.#assertSignedIn(reply);
+    // Most issues have no web link, and the issue that is read beside them shows who we are.
+    else await this.#assertSignedIn(reply, request.endpoint === 'getWebLinks');
     return reply;
   }
 
@@ -110,11 +111,11 @@ export class Session {
    * A bad token is served as anonymous, with empty lists. Where a proxy strips the user header, we have to ask, unless
    * we have just done so and the reply has something in it.
    */
-  async #assertSignedIn(reply: Reply): Promise<void> {
+  async #assertSignedIn(reply: Reply, mayBeEmpty = false): Promise<void> {
     this.#assertPasswordTaken(reply);
     const user = reply.headers['x-ausername'];
     if (user && user !== 'anonymous') this.#acceptedAt = this.#clock.now();
-    else if (user || !this.#isTrusted || !showsSomething(reply)) await this.#askWhoWeAre();
+    else if (user || !this.#isTrusted || !(mayBeEmpty || showsSomething(reply))) await this.#askWhoWeAre();
     if (user !== 'anonymous') return;
     throw new GateError('denied', note('jira.anonymous'));
   }

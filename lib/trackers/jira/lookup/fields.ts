@@ -1,7 +1,8 @@
 import { GateError } from '../../../model/errors.ts';
 import { choices } from '../../shared/choices.ts';
-import type { Field, FieldSchema } from '../client/types.ts';
+import type { Field, FieldSchema, Issue } from '../client/types.ts';
 import { note } from '../messages.ts';
+import { FIELD_ALIASES } from './field-aliases.ts';
 import { sameName } from './values.ts';
 
 /** Counters and bookkeeping that Jira keeps by itself. */
@@ -21,28 +22,24 @@ export const BOOKKEEPING = [
   'archiveddate',
 ];
 
-/** What people call the system fields, whatever language Jira speaks to them in. */
-const ALIASES: Record<string, string> = {
-  title: 'summary',
-  type: 'issuetype',
-  due: 'duedate',
-  label: 'labels',
-  component: 'components',
-  fixversion: 'fixVersions',
-  affectsversion: 'versions',
-  affectsversions: 'versions',
-  securitylevel: 'security',
-  comments: 'comment',
-  attachments: 'attachment',
-  worklogs: 'worklog',
-  links: 'issuelinks',
-};
-
 const squeezed = (name: string) => name.toLowerCase().replace(/[\s_/-]/g, '');
+
+const KNOWN = new Map(
+  Object.entries(FIELD_ALIASES).flatMap(([known, names]) => [known, ...names].map((name) => [squeezed(name), known])),
+);
+
+/** The id or type of the field of Jira's own that a name stands for, in English or Chinese. */
+export const knownAs = (name: string) => KNOWN.get(squeezed(name));
 
 /** What sort of custom field it is, such as `gh-sprint`. Ids differ from site to site; this does not. */
 export function kindOf(schema: FieldSchema | undefined): string | undefined {
   return schema?.custom?.split(':').at(-1);
+}
+
+/** A type's name follows the user's language, so an epic is also known by having an Epic Name. */
+export function isEpic({ fields, schema = {} }: Pick<Issue, 'fields' | 'schema'>): boolean {
+  const hasEpicName = Object.keys(schema).some((id) => kindOf(schema[id]) === 'gh-epic-label' && fields[id]);
+  return hasEpicName || ['Epic', '史诗'].some((name) => sameName(name, fields.issuetype?.name));
 }
 
 /** Ranks and Java object dumps, which mean nothing to a reader. */
@@ -50,15 +47,17 @@ export function isInternal(raw: unknown): boolean {
   return typeof raw === 'string' && /^(\{summaryBean=|\d\|[0-9a-z]{6}:[0-9a-z]*$|9223372036854775807$)/.test(raw);
 }
 
-/** By id, then name, then a looser spelling. Two fields with one name are never guessed between. */
+/** By id, then name, then a looser spelling, then what it is called elsewhere. Two fields with one name are never guessed between. */
 export function findField<F extends Field>(fields: F[], wanted: string): F | undefined {
   const id = /\((customfield_\d+)\)$/.exec(wanted)?.[1] ?? wanted.replace(/^cf\[(\d+)\]$/i, 'customfield_$1');
   const loose = squeezed(wanted);
+  const known = knownAs(wanted);
   const tests = [
     (field: F) => sameName(field.id, id),
     (field: F) => sameName(field.name, wanted),
     (field: F) => squeezed(field.id) === loose || squeezed(field.name) === loose,
-    (field: F) => field.id === ALIASES[loose],
+    (field: F) => known !== undefined && [field.id, kindOf(field.schema)].includes(known),
+    (field: F) => known === 'storypoints' && knownAs(field.name) === known,
   ];
   const matches = tests.map((test) => fields.filter(test)).find((found) => found.length > 0) ?? [];
   if (matches.length <= 1) return matches[0];

@@ -2,7 +2,8 @@ import { GateError } from '../../../model/errors.ts';
 import type { Issue } from '../client/types.ts';
 import { note } from '../messages.ts';
 
-const ISSUE_KEY = /^([\p{L}\p{N}_]+?)[\s-]+(\d+)$/u;
+/** An administrator can allow hyphens and dots in a project's key, as in `B7-214-1`. */
+const ISSUE_KEY = /^([\p{L}\p{N}_][\p{L}\p{N}_.-]*?)[\s-]+(\d+)$/u;
 const KEY_IN_PATH = /\/(?:browse|issues|queues\/custom\/\d+)\/([^/]+-\d+)\/?$/;
 
 /** A reply always carries the present key, so this is right for a moved issue too. */
@@ -27,7 +28,9 @@ export function normalisersFor(baseUrl: string | undefined) {
     },
     projectKey(given: string): string {
       const text = given.trim();
-      return (/\/(?:browse|projects)\/([^/-]+)/.exec(ownUrl(text)?.pathname ?? '')?.[1] ?? text).toUpperCase();
+      const path = ownUrl(text)?.pathname ?? '';
+      const inPath = /\/projects\/([^/]+)/.exec(path) ?? /\/browse\/([^/]+?)(?:-\d+)?(?:\/|$)/.exec(path);
+      return (inPath?.[1] ?? text).toUpperCase();
     },
     names: (text: string) => (text.trimStart().startsWith('[') ? text : text.split(',').map((name) => name.trim())),
   };

@@ -73,18 +73,33 @@ export function merged(first: Field[], second: Field[]): Field[] {
   return [...first, ...second.filter(({ id }) => !first.some((field) => field.id === id))];
 }
 
-/** The active and future sprints of a project's boards. */
-export async function openSprints(reader: Reader<SprintReads>, project: string) {
-  const boards = await allValues(
-    (page) => reader.cached('getBoards', { query: { ...page, projectKeyOrId: project, type: 'scrum' } }),
-    idOf,
+export function boardsOf(reader: Reader<'getBoards'>, project: string, type?: 'scrum') {
+  return allValues((page) => reader.cached('getBoards', { query: { ...page, projectKeyOrId: project, type } }), idOf);
+}
+
+/** The sprints of a project's boards as they are now: all, or those in some states, such as `active,future`. */
+export function sprintsOf(reader: Reader<SprintReads>, project: string, state?: string) {
+  return onBoards(reader, project, (board, page) =>
+    reader.json('getSprints', { params: { board }, query: { ...page, state } }),
   );
-  const sprintsOf = (board: string) =>
-    allValues(
-      (page) => reader.cached('getSprints', { params: { board }, query: { ...page, state: 'active,future' } }),
-      idOf,
-    );
-  const lists = await Promise.all(boards.map(({ id }) => sprintsOf(String(id)).catch(unlessUnavailable)));
+}
+
+/** The active and future sprints, to choose one by its name. */
+export function openSprints(reader: Reader<SprintReads>, project: string) {
+  return onBoards(reader, project, (board, page) =>
+    reader.cached('getSprints', { params: { board }, query: { ...page, state: 'active,future' } }),
+  );
+}
+
+async function onBoards<Row extends { id: number }>(
+  reader: Reader<'getBoards'>,
+  project: string,
+  load: (board: string, page: { startAt: number; maxResults: number }) => Promise<Listing<Row>>,
+): Promise<Row[]> {
+  const boards = await boardsOf(reader, project, 'scrum');
+  const lists = await Promise.all(
+    boards.map(({ id }) => allValues((page) => load(String(id), page), idOf).catch(unlessUnavailable)),
+  );
   if (lists.length > 0 && !lists.some(Boolean)) throw new GateError('denied', note('jira.noBoards', { project }));
   return [...new Map(lists.flatMap((list) => list ?? []).map((sprint) => [sprint.id, sprint])).values()];
 }

@@ -23,11 +23,10 @@ export function searchPeople(
   return reader.json('searchAssignable', { query: { ...query, ...(issueKey ? { issueKey } : { project }) } });
 }
 
-/** By login, e-mail address or display name, or as our replies write people. Never by a part of one. */
+/** By login, key, e-mail address or display name, or as our replies write people. Never by a part of one. */
 export async function findPerson(given: string, reader: Reader<PeopleReads>, assignableIn?: Place): Promise<User> {
-  const isMe = /^(me|currentUser\(\))$/i.test(given.trim());
-  const wanted = isMe ? (await reader.cached('getMyself', {})).name : given.trim();
-  const login = /^.+ \(([^()]+)\)$/.exec(wanted)?.[1] ?? /^\[~(.+)\]$/.exec(wanted)?.[1] ?? wanted;
+  const wanted = (await identified(given, reader))?.name ?? given.trim();
+  const login = loginIn(wanted);
 
   const search = (text: string) => searchPeople(reader, text, assignableIn).catch(unlessUnavailable);
   const found = (await search(login)) ?? (assignableIn ? undefined : []);
@@ -57,3 +56,21 @@ export async function findPerson(given: string, reader: Reader<PeopleReads>, ass
       : note('jira.noUser', { name: wanted, choices: offered });
   throw new GateError('input', problem);
 }
+
+/** Someone who has left is still the author of what they did. */
+export async function findAuthor(given: string, reader: Reader<PeopleReads>): Promise<User> {
+  const query = { username: loginIn(given.trim()) };
+  const user =
+    (await identified(given, reader)) ?? (await reader.cached('getUser', { query }).catch(unlessUnavailable));
+  return user ?? findPerson(given, reader);
+}
+
+/** Whoever is named in a way that no search finds: as `me`, or by the key that Jira gave them. */
+async function identified(given: string, reader: Reader<'getMyself' | 'getUser'>): Promise<User | undefined> {
+  const text = given.trim();
+  if (/^(me|currentUser\(\))$/i.test(text)) return reader.cached('getMyself', {});
+  if (!/^JIRAUSER\d+$/i.test(text)) return undefined;
+  return reader.cached('getUser', { query: { key: text.toUpperCase() } }).catch(unlessUnavailable);
+}
+
+const loginIn = (text: string) => /^.+ \(([^()]+)\)$/.exec(text)?.[1] ?? /^\[~(.+)\]$/.exec(text)?.[1] ?? text;

@@ -33,7 +33,20 @@ const EVERYWHERE = [
 ];
 
 /** Names that mean something in a reply, which a custom field must not pass for. */
-const RESERVED = [...EVERYWHERE, 'key', 'url', 'omitted', 'pending', 'error'];
+const RESERVED = [
+  ...EVERYWHERE,
+  'key',
+  'url',
+  'omitted',
+  'pending',
+  'error',
+  'weblinks',
+  'watchers',
+  'epic_issues',
+  'unavailable',
+  'count',
+  'sum',
+];
 
 /** To the minute, in the time zone that Jira gave. */
 export function minuteOf(time: string): string {
@@ -41,7 +54,7 @@ export function minuteOf(time: string): string {
 }
 
 export function cellOf(field: string, raw: unknown): Cell {
-  if (typeof raw === 'number') return TIME_FIELDS.includes(field) ? hoursOf(raw) : raw;
+  if (typeof raw === 'number') return TIME_FIELDS.includes(field.replace(/^aggregate/, '')) ? hoursOf(raw) : raw;
   if (typeof raw === 'string') return minuteOf(raw);
   if (field !== 'timetracking')
     return Array.isArray(raw) ? raw.map((member) => wordsIn(field, member)) : wordsIn(field, raw);

@@ -1,7 +1,10 @@
-import { endOfCut } from '../../shared/reply.ts';
+import { clip, endOfCut } from '../../shared/reply.ts';
 
 /** The only sizes, in bytes, that replies cut text to. Being few, a cut can be recognised when it is written back. */
 export const CUTS = { page: 16_000, long: 8000, medium: 2000, short: 800 };
+
+/** For text that no tool reads on in. */
+export const cut = (text = '') => clip(text, CUTS.short, () => 'the rest is in Jira');
 
 const SEAM = 60;
 

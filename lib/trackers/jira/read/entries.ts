@@ -3,7 +3,7 @@ import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { clip, table } from '../../shared/reply.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
-import type { Comment } from '../client/types.ts';
+import type { Comment, Worklog } from '../client/types.ts';
 import { hoursOf, personOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { minuteOf } from './cells.ts';
@@ -34,13 +34,7 @@ export async function queryWorklogs(args: Listing, reader: ReaderOf<'jira_query_
   const { issue_key: key, limit = USUAL_LIMIT, start_at: startAt = 0 } = args;
   const view = viewOf(args);
   const worklogs = await reader.within(key, reader.worklogs(key));
-  const rows = worklogs.slice(startAt, startAt + limit).map((worklog, index) => ({
-    id: worklog.id,
-    author: personOf(worklog.author),
-    started: minuteOf(worklog.started),
-    time_spent: worklog.timeSpent,
-    comment: textOf(worklog.comment, 'jira_query_worklogs', index, view),
-  }));
+  const rows = worklogRows(worklogs.slice(startAt, startAt + limit), view);
   const seconds = worklogs.reduce((sum, worklog) => sum + (worklog.timeSpentSeconds ?? 0), 0);
   return {
     data: {
@@ -52,14 +46,27 @@ export async function queryWorklogs(args: Listing, reader: ReaderOf<'jira_query_
 }
 
 export function commentRows(comments: Comment[], view: View) {
-  return comments.map(({ id, author, created, body, visibility }, index) => ({
-    id,
-    author: personOf(author),
-    created: minuteOf(created),
-    visibility: visibility && `${visibility.type} ${visibility.value}`,
-    body: textOf(body, 'jira_query_comments', index, view),
+  return comments.map((comment, index) => ({
+    id: comment.id,
+    author: personOf(comment.author),
+    created: minuteOf(comment.created),
+    visibility: audienceOf(comment),
+    body: textOf(comment.body, 'jira_query_comments', index, view),
   }));
 }
+
+export function worklogRows(worklogs: Worklog[], view: View) {
+  return worklogs.map((worklog, index) => ({
+    id: worklog.id,
+    author: personOf(worklog.author),
+    started: minuteOf(worklog.started),
+    time_spent: worklog.timeSpent,
+    visibility: audienceOf(worklog),
+    comment: textOf(worklog.comment, 'jira_query_worklogs', index, view),
+  }));
+}
+
+const audienceOf = ({ visibility }: Comment | Worklog) => visibility && `${visibility.type} ${visibility.value}`;
 
 /** An entry's own address holds its issue's id, which saves a request. */
 async function issueOf([entry]: { self?: string }[], key: string, reader: Reader<'getIssue'>) {

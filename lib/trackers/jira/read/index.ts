@@ -17,6 +17,7 @@ const tools: { [Tool in ReadTool]: Read<Inputs[Tool], ReaderOf<Tool>> } = {
   jira_query_attachments: queryAttachments,
   jira_jql_search: search,
   jira_query_meta: queryMeta,
+  jira_query_history: async (args, reader) => (await import('./history/index.ts')).queryHistory(args, reader),
 };
 
 export function read<Tool extends ReadTool>(tool: Tool, args: Arguments, reader: Reader<string>): Promise<ToolOutput> {

@@ -2,22 +2,24 @@ import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { ToolOutput } from '../../../model/tool.ts';
 import { type Cell, fitting, isEmpty, jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
-import { newestFirst, type Reader, type ReaderOf } from '../client/reader.ts';
-import type { Issue } from '../client/types.ts';
-import { BOOKKEEPING, isInternal } from '../lookup/fields.ts';
-import { projectOf } from '../lookup/keys.ts';
-import { otherEndOf, relationOf, TIME_FIELDS } from '../lookup/values.ts';
+import { naming } from '../client/catchers.ts';
+import { newestFirst, type ReaderOf } from '../client/reader.ts';
+import type { Comment, Issue, User } from '../client/types.ts';
+import { BOOKKEEPING, isEpic, isInternal } from '../lookup/fields.ts';
+import { TIME_FIELDS } from '../lookup/values.ts';
 import { note } from '../messages.ts';
-import { attachmentRows } from './attachments.ts';
 import { cellOf, cutCell, fieldsNamed, headingsOf, wantsAll } from './cells.ts';
 import { CUTS } from './cuts.ts';
 import { commentRows } from './entries.ts';
+import { embeddedLists, type SeparateList, separateListNamed, separateLists, unlessFailed } from './related.ts';
 
 const UNSHOWN = [...BOOKKEEPING, ...TIME_FIELDS, 'worklog', 'project'];
 const FIRST = ['summary', 'issuetype', 'status', 'resolution', 'priority', 'assignee', 'reporter', 'description'];
 const TABLES = ['issuelinks', 'subtasks', 'attachment', 'comment'];
+const EVERY_ISSUES_LISTS: SeparateList[] = ['weblinks', 'watchers'];
 const MOST_COMMENTS = 20;
 const LIST_BYTES = 2500;
+const ALL_LISTS_BYTES = 7500;
 /** However long the description is, the newest comments keep this much. */
 const COMMENT_BYTES = 4000;
 
@@ -26,31 +28,42 @@ export async function queryIssue(
   reader: ReaderOf<'jira_query_issue'>,
 ): Promise<ToolOutput> {
   const { issue_key: key, fields: names = [], offset = 0 } = args;
-  const named =
-    names.length === 0 || wantsAll(names) ? undefined : (await fieldsNamed(reader, names)).map(({ id }) => id);
-  const isSingle = named?.length === 1;
+  const isWhole = names.length === 0 || wantsAll(names);
+  const separate = isWhole ? EVERY_ISSUES_LISTS : [...new Set(names.flatMap((name) => separateListNamed(name) ?? []))];
+  const plainNames = names.filter((name) => !separateListNamed(name));
+  const named = isWhole ? undefined : (await fieldsNamed(reader, plainNames)).map(({ id }) => id);
+  const isSingle = named !== undefined && named.length + separate.length === 1;
   if (offset > 0 && !isSingle) throw new GateError('input', note('jira.offsetNeedsField'));
   const asked = named?.length === 0 ? ['summary'] : named;
-  const issue = await reader.describedIssue(key, asked ?? ['*all', ...UNSHOWN.map((id) => `-${id}`)]);
-  const ids =
-    asked ??
-    Object.keys(issue.fields).filter(
-      (id) => !UNSHOWN.includes(id) && !(id.startsWith('customfield_') && isInternal(issue.fields[id])),
-    );
 
-  const rows = relatedRows(issue, reader);
-  const lists = Object.entries(rows)
-    .filter(([id, records]) => ids.includes(id) && records.length > 0)
-    .map(([id, records]) => {
-      const { next, ...list } = table(records.slice(offset), {
-        total: records.length,
-        offset,
-        budget: isSingle ? REPLY_BUDGET : LIST_BYTES,
-      });
-      return [id, { ...list, more: next && `fields ${id} with offset ${next}` }];
+  const readList = async (name: SeparateList) => {
+    const reading = separateLists[name](key, reader, offset);
+    return [name, await reading.catch(isWhole ? unlessFailed : naming(key))] as const;
+  };
+  const [issue, fetched] = await Promise.all([
+    reader.describedIssue(key, asked ?? ['*all', ...UNSHOWN.map((id) => `-${id}`)]),
+    Promise.all(separate.map(readList)),
+  ]);
+  if (isWhole && isEpic(issue)) fetched.push(await readList('epic_issues'));
+  const isShown = (id: string) =>
+    !UNSHOWN.includes(id) && !(id.startsWith('customfield_') && isInternal(issue.fields[id]));
+  const ids = separate.length > 0 && named?.length === 0 ? [] : (asked ?? Object.keys(issue.fields).filter(isShown));
+
+  const embedded = Object.entries(embeddedLists(issue, reader, offset)).filter(([id]) => ids.includes(id));
+  // One that was read only because it was asked for says so when it is empty.
+  const filled = [...embedded, ...fetched].flatMap(([id, list]) =>
+    list && (list.total > 0 || !(isWhole || ids.includes(id))) ? { id, list } : [],
+  );
+  const lists = filled.map(({ id, list }) => {
+    const { next, ...page } = table(list.records, {
+      total: list.total,
+      offset,
+      budget: isSingle ? REPLY_BUDGET : Math.min(LIST_BYTES, ALL_LISTS_BYTES / filled.length),
     });
+    return [id, { ...page, more: next && `fields ${id} with offset ${next}` }];
+  });
   const { comments = [], total = comments.length } = (ids.includes('comment') && issue.fields.comment) || {};
-  const latest = commentRows(newestFirst(comments, 'created').slice(0, MOST_COMMENTS), { size: CUTS.medium });
+  const latest = latestRows(comments, isWhole ? [issue.fields.assignee as User | null, issue.fields.reporter] : []);
 
   const room = REPLY_BUDGET - jsonBytes(lists);
   const fields = fieldsWithin(issue, ids, room - Math.min(jsonBytes(latest), COMMENT_BYTES), offset);
@@ -61,10 +74,21 @@ export async function queryIssue(
       url: reader.urlOf(issue.key),
       ...fields,
       ...Object.fromEntries(lists),
+      unavailable: fetched.flatMap(([name, list]) => (list ? [] : name)),
       comment: total > 0 ? { ...page, more: next && `jira_query_comments with start_at ${next}` } : undefined,
     },
     about: { kind: 'issue', id: issue.id },
   };
+}
+
+/** Someone whom the reply has named already goes by their login alone. */
+function latestRows(comments: Comment[], namedAbove: (User | null | undefined)[]) {
+  const latest = newestFirst(comments, 'created').slice(0, MOST_COMMENTS);
+  const logins = [...namedAbove, ...latest.map(({ author }) => author)].map((user) => user?.name);
+  return commentRows(latest, { size: CUTS.medium }).map((row, index) => {
+    const place = namedAbove.length + index;
+    return logins.indexOf(logins[place]) < place ? { ...row, author: logins[place] } : row;
+  });
 }
 
 /** The plain fields, with long text cut as little as `budget` allows. */
@@ -89,20 +113,5 @@ function fieldsWithin(issue: Issue, ids: string[], budget: number, offset: numbe
       all.slice(shown.length).map(([heading]) => heading),
       budget / 2,
     ),
-  };
-}
-
-function relatedRows({ fields }: Issue, { scope }: Reader): Record<string, Record<string, Cell>[]> {
-  const about = (other: Issue) =>
-    scope.includes(projectOf(other))
-      ? { status: other.fields?.status?.name, summary: other.fields?.summary }
-      : { summary: '(outside JIRA_PROJECTS)' };
-  return {
-    issuelinks: (fields.issuelinks ?? []).flatMap((link) => {
-      const other = otherEndOf(link);
-      return other ? { key: other.key, relation: relationOf(link), ...about(other) } : [];
-    }),
-    subtasks: (fields.subtasks ?? []).map((child) => ({ key: child.key, ...about(child) })),
-    attachment: attachmentRows(fields.attachment),
   };
 }

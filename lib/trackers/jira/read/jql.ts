@@ -5,8 +5,15 @@ import { note } from '../messages.ts';
 /** What gives a query its structure. Quoted text and escapes are matched only so that they are passed over. */
 const LANDMARK = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\\.?|["'()]|(?<![^\s)"'])order\s+by\b/gis;
 
-/** The query, confined to some projects. Its condition goes in parentheses, which it must not be able to close. */
+/** The query, confined to some projects. */
 export function confine(jql: string, projects: string[]): string {
+  const { condition, order } = partsOfQuery(jql);
+  const confinement = `project in (${projects.map((key) => JSON.stringify(key)).join(', ')})`;
+  return [confinement, condition.trim() && `AND (${condition})`, order].filter(Boolean).join(' ');
+}
+
+/** The condition is safe to put in parentheses: one that could close them is refused. */
+export function partsOfQuery(jql: string): { condition: string; order: string } {
   let depth = 0;
   let orderAt = jql.length;
   for (const { 0: token, index } of jql.matchAll(LANDMARK)) {
@@ -19,9 +26,7 @@ export function confine(jql: string, projects: string[]): string {
     orderAt = Math.min(orderAt, index);
   }
   if (depth > 0) throw malformed(note('jira.jql.openBracket'));
-  const condition = jql.slice(0, orderAt);
-  const confinement = `project in (${projects.map((key) => JSON.stringify(key)).join(', ')})`;
-  return [confinement, condition.trim() && `AND (${condition})`, jql.slice(orderAt)].filter(Boolean).join(' ');
+  return { condition: jql.slice(0, orderAt), order: jql.slice(orderAt) };
 }
 
 function malformed(fault: Note): GateError {

@@ -4,13 +4,14 @@ import type { ToolOutput } from '../../../model/tool.ts';
 import { type Cell, fitting, table } from '../../shared/reply.ts';
 import type { ProjectReads, Reader, ReaderOf } from '../client/reader.ts';
 import type { Field } from '../client/types.ts';
-import { kindOf } from '../lookup/fields.ts';
+import { kindOf, knownAs } from '../lookup/fields.ts';
 import { projectOf } from '../lookup/keys.ts';
-import { createScreen, editScreen, fieldsOf, openSprints, transitionsOf, typeIn } from '../lookup/metadata.ts';
+import { boardsOf, createScreen, editScreen, fieldsOf, transitionsOf, typeIn } from '../lookup/metadata.ts';
 import { searchPeople } from '../lookup/people.ts';
 import { wordsOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { CUTS } from './cuts.ts';
+import { componentRows, sprintRows, versionRows } from './planning.ts';
 
 type Args = Inputs['jira_query_meta'];
 type Row = Record<string, Cell>;
@@ -60,16 +61,25 @@ const lists: Record<Args['kind'], (args: Args, reader: ReaderOf<'jira_query_meta
     }));
   },
 
-  sprints: async (args, reader) =>
-    (await openSprints(reader, await projectKeyOf(args, reader))).map(({ id, name, state }) => ({ id, name, state })),
+  sprints: async (args, reader) => sprintRows(await projectKeyOf(args, reader), reader),
+  versions: async (args, reader) => versionRows(await projectKeyOf(args, reader), reader),
+  components: async (args, reader) => componentRows(await projectKeyOf(args, reader), reader),
+  boards: async (args, reader) =>
+    (await boardsOf(reader, await projectKeyOf(args, reader))).map(({ id, name, type }) => ({ id, name, type })),
 };
 
 export async function queryMeta(args: Args, reader: ReaderOf<'jira_query_meta'>): Promise<ToolOutput> {
   const { kind, start_at: offset = 0 } = args;
   const all = await lists[kind](args, reader);
   // Jira has already matched users, by rules of its own.
-  const rows = kind === 'users' ? all : all.filter((row) => mentions(Object.values(row).join('\n'), args.query));
+  const rows = kind === 'users' ? all : all.filter((row) => matches(row, args));
   return { data: table(rows.slice(offset), { total: rows.length, offset }) };
+}
+
+/** A field is also found by what it is called in the other language. */
+function matches(row: Row, { kind, query = '' }: Args): boolean {
+  const known = kind === 'fields' && knownAs(query);
+  return mentions(Object.values(row).join('\n'), query) || (Boolean(known) && [row.id, row.type].includes(known));
 }
 
 async function projectKeyOf(

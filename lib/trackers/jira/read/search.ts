@@ -4,44 +4,44 @@ import type { ToolOutput } from '../../../model/tool.ts';
 import { type Cell, table } from '../../shared/reply.ts';
 import type { ReaderOf } from '../client/reader.ts';
 import type { Issue, User } from '../client/types.ts';
-import { projectOf } from '../lookup/keys.ts';
 import { note } from '../messages.ts';
 import { cellOf, cutCell, fieldsNamed, headingsOf, wantsAll } from './cells.ts';
 import { CUTS } from './cuts.ts';
-import { confine } from './jql.ts';
+import { inScope, searchPage } from './pages.ts';
+import { totalsOf } from './totals.ts';
+
+type Args = Inputs['jira_jql_search'];
 
 const USUAL_COLUMNS = ['summary', 'issuetype', 'status', 'priority', 'assignee', 'updated'];
 const USUAL_ROWS = 20;
 
-export async function search(
-  args: Inputs['jira_jql_search'],
-  reader: ReaderOf<'jira_jql_search'>,
-): Promise<ToolOutput> {
-  const { fields: names = [], start_at: startAt = 0, max_results: maxResults = USUAL_ROWS } = args;
+export async function search(args: Args, reader: ReaderOf<'jira_jql_search'>): Promise<ToolOutput> {
+  if (args.group_by) return { data: await totalsOf(args, reader) };
+  const [rows, totals] = await Promise.all([rowsOf(args, reader), args.sum ? totalsOf(args, reader) : undefined]);
+  return { data: { ...totals, ...rows } };
+}
+
+async function rowsOf(args: Args, reader: ReaderOf<'jira_jql_search'>) {
+  const { jql, fields: names = [], start_at: startAt = 0, max_results: maxResults = USUAL_ROWS } = args;
   if (wantsAll(names))
     throw new GateError('input', note('jira.needsColumns'), 'jira_query_issue shows all of one issue.');
-  const { scope } = reader;
-  const jql = scope.members ? confine(args.jql, scope.members) : args.jql;
-  const headings = headingsOf(await fieldsNamed(reader, names.length > 0 ? names : USUAL_COLUMNS));
-  const fields = headings.size > 0 ? [...headings.keys()] : ['key'];
-  const page = await reader.json('search', { body: { jql, startAt, maxResults, fields } }).catch((error) => {
-    if (!scope.members || error.kind !== 'input') throw error;
-    throw new GateError('input', note('jira.jql.confined', { problem: error.note, jql }));
-  });
+  const isNamed = names.length > 0;
+  const headings = headingsOf(await fieldsNamed(reader, isNamed ? names : USUAL_COLUMNS));
+  const page = await searchPage(reader, { jql, fields: [...headings.keys()] }, startAt, maxResults);
 
-  // Just after a move, the index can still place an issue in its old project.
-  const issues = page.issues.filter((issue) => scope.includes(projectOf(issue)));
-  const cell = names.length > 0 ? namedCell : usualCell;
+  const issues = inScope(page.issues, reader);
+  const cell = isNamed ? namedCell : usualCell;
   const { columns, rows } = table(
     issues.map((issue) => ({
       key: issue.key,
       ...Object.fromEntries([...headings].map(([id, heading]) => [heading, cell(issue, id)])),
     })),
+    { columns: isNamed ? ['key', ...headings.values()] : undefined },
   );
   const firstUnshown = issues[rows.length];
   const next = startAt + (firstUnshown ? page.issues.indexOf(firstUnshown) : page.issues.length);
   const total = page.total - (page.issues.length - issues.length);
-  return { data: { total, columns, rows, next: next > startAt && next < page.total ? next : undefined } };
+  return { total, columns, rows, next: next > startAt && next < page.total ? next : undefined };
 }
 
 function namedCell({ fields }: Issue, id: string): Cell {

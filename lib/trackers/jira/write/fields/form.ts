@@ -3,7 +3,7 @@ import type { Note } from '../../../../model/notes.ts';
 import { isEmpty } from '../../../shared/reply.ts';
 import type { Reader } from '../../client/reader.ts';
 import type { Field } from '../../client/types.ts';
-import { findField, kindOf, unknownField } from '../../lookup/fields.ts';
+import { findField, kindOf, knownAs, unknownField } from '../../lookup/fields.ts';
 import { wordsOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import { withinLimit } from '../steps/planned-step.ts';
@@ -20,9 +20,9 @@ const OTHER_TOOLS: Record<string, string> = {
   subtasks: 'Create a sub-task with parent_key.',
   parent: "Jira's API sets it only when creating a sub-task.",
 };
-const ESTIMATES = {
-  originalEstimate: /^(time)?original[ _]?estimate$/i,
-  remainingEstimate: /^(remaining[ _]?|time)estimate$/i,
+const ESTIMATES: Record<string, string> = {
+  timeoriginalestimate: 'originalEstimate',
+  timeestimate: 'remainingEstimate',
 };
 
 const MOST_CHOICES = 200;
@@ -55,7 +55,7 @@ export class Form {
 
   async entries(values: Record<string, unknown> = {}): Promise<[FormField, unknown][]> {
     return Promise.all(
-      withinLimit(withEstimates(values)).map(
+      withinLimit(withEstimates(values, this.fields)).map(
         async ([name, value]): Promise<[FormField, unknown]> => [{ ...(await this.field(name)), givenAs: name }, value],
       ),
     );
@@ -135,8 +135,9 @@ export function withoutEmpty(values: Record<string, unknown> = {}): Record<strin
 }
 
 /** The two estimates read as fields of their own, and are written as parts of `timetracking`. */
-function withEstimates(values: Record<string, unknown>): [string, unknown][] {
-  const partOf = (name: string) => Object.entries(ESTIMATES).find(([, spelling]) => spelling.test(name))?.[0];
+function withEstimates(values: Record<string, unknown>, screen: Field[]): [string, unknown][] {
+  const partOf = (name: string) =>
+    screen.some((field) => field.schema?.custom && field.name === name) ? undefined : ESTIMATES[knownAs(name) ?? ''];
   const entries = Object.entries(values);
   const parts = entries.filter(([name]) => partOf(name)).map(([name, value]) => [partOf(name), value]);
   const others = entries.filter(([name]) => !partOf(name));

@@ -3,11 +3,10 @@ import type { PlanContext } from '../../../../model/planning.ts';
 import { unlessUnavailable } from '../../client/catchers.ts';
 import type { ProjectReads, Reader } from '../../client/reader.ts';
 import type { Field } from '../../client/types.ts';
-import { kindOf } from '../../lookup/fields.ts';
+import { isEpic, kindOf } from '../../lookup/fields.ts';
 import { normalisersFor } from '../../lookup/keys.ts';
 import { openSprints, type Place, type SprintReads } from '../../lookup/metadata.ts';
 import { findPerson, type PeopleReads } from '../../lookup/people.ts';
-import { sameName } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import { type NamedIssue, namedIssue } from '../steps/named-issue.ts';
 import { withinLimit } from '../steps/planned-step.ts';
@@ -88,9 +87,9 @@ export class Converter {
   }
 
   async #person({ id }: Field, given: unknown): Promise<Converted> {
-    const { name, emailAddress, displayName } = shapeOf(given);
+    const { name, key, emailAddress, displayName } = shapeOf(given);
     const user = await findPerson(
-      textOf(name ?? emailAddress ?? displayName ?? given),
+      textOf(name ?? key ?? emailAddress ?? displayName ?? given),
       this.reader,
       id === 'assignee' ? this.place : undefined,
     );
@@ -123,11 +122,8 @@ export class Converter {
 
   async #epic(given: unknown): Promise<Converted> {
     const epic = await this.issue(given, ['*navigable']);
-    const { key, fields, schema = {} } = epic;
-    // The type's name follows the user's language, so an epic is known by having an Epic Name.
-    const hasEpicName = Object.keys(schema).some((id) => kindOf(schema[id]) === 'gh-epic-label' && fields[id]);
-    if (hasEpicName || sameName(fields.issuetype?.name, 'Epic'))
-      return epic.awaited ? { wire: keyOf(epic) } : plain(key);
+    const { key, fields } = epic;
+    if (isEpic(epic)) return epic.awaited ? { wire: keyOf(epic) } : plain(key);
     throw new GateError('input', note('jira.notAnEpic', { issue: key, type: fields.issuetype?.name ?? '' }));
   }
 }
