@@ -181,7 +181,6 @@ test('a stand-up of 40 changes among 50 issues is 1 call, 3 requests and 1,500 t
   expect(JSON.parse(text)).toMatchObject({ total: 40, created: expect.stringContaining('50 issues') });
   expect(recordsOf(JSON.parse(text)).filter(({ summary, to }) => summary && to)).toHaveLength(40);
   expect(site.visits.length).toBeLessThanOrEqual(3);
-  console.log('STANDUP', countTokens(JSON.stringify(args) + text));
   expect(countTokens(JSON.stringify(args) + text)).toBeLessThanOrEqual(1500);
 });
 
@@ -210,7 +209,7 @@ describe.skipIf(!hasRecordings)('on real replies', () => {
     expect(said.total).toBe(issues.flatMap(({ fields }) => fields.comment.comments).length);
     const worklog = recording('worklogs');
     const logged = await historyOf([{ id: '1', key: 'ENG-1', fields: { worklog } }], { kinds: ['worklogs'] });
-    const seconds = worklog.worklogs.reduce((sum, { timeSpentSeconds }) => sum + timeSpentSeconds, 0);
-    expect(Number.parseInt(logged.total_time, 10)).toBe(Math.floor(seconds / 3600));
+    expect(recordsOf(logged).at(-1).spent).toBe('18w 2d');
+    expect(logged.incomplete).toEqual([expect.stringContaining('only in words')]);
   });
 });

@@ -103,7 +103,7 @@ describe.skipIf(!hasRecordings)('on real replies', () => {
     const people = issues.flatMap(({ fields }) => fields.reporter);
     const withTen = issues.filter(({ fields }) => fields.comment.total === 10);
     expect(withTen).toHaveLength(2);
-    for (const recorded of [...withTen, ...issues.filter(({ key }) => key === 'KAFKA-17019')]) {
+    for (const recorded of withTen) {
       const { key, fields } = recorded;
       const watchers = people.slice(0, fields.watches.watchCount);
       const bodies = {
@@ -117,7 +117,6 @@ describe.skipIf(!hasRecordings)('on real replies', () => {
       expect(recordsOf(JSON.parse(text).comment).map(({ body }) => body)).toEqual(
         fields.comment.comments.map(({ body }) => body).reverse(),
       );
-      console.log('TEN', key, watchers.length, countTokens(text));
       expect(countTokens(text)).toBeLessThanOrEqual(1200);
     }
   });

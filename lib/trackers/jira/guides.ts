@@ -3,7 +3,8 @@ import type { Guides } from '../../model/descriptor.ts';
 export const guides: Guides = {
   fields: `## Jira
 
-- \`jira_query_meta\` lists projects, types, fields with their options, transitions, link types, users and sprints.
+- \`jira_query_meta\` lists projects, types, fields with their options, transitions, link types, users, sprints, versions, components and boards.
+- For a stand-up or a timesheet use \`jira_query_history\`, and for counts \`group_by\` and \`sum\` of \`jira_jql_search\`.
 - Name a field by its name or id, and give plain values: \`{"Severity": "Major", "Labels": ["ui"]}\`.
 - \`fields\` replaces a whole list. Use \`add\` and \`remove\` for members, \`append\` to add to a text, and \`clear\` to empty a field.
 - To change a few words of a long text, even one that you saw cut, use \`replace\`: \`{"description": [{"find": "old", "with": "new"}]}\`.
@@ -18,6 +19,6 @@ export const guides: Guides = {
       'jira_jql_search with `assignee = currentUser() AND resolution = Unresolved`, then jira_query_issue',
     fix_bug: 'jira_query_issue and jira_query_attachments, then jira_issue_transition_append',
     create_issue_with_followups: 'jira_jql_search and jira_query_meta, then jira_plan_append',
-    log_work: 'jira_query_worklogs, then jira_worklog_add_append',
+    log_work: 'jira_query_history with kinds worklogs and author me, then jira_worklog_add_append',
   },
 };

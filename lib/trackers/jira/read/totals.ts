@@ -4,7 +4,7 @@ import { choices } from '../../shared/choices.ts';
 import { isEmpty, table } from '../../shared/reply.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { Field, Issue } from '../client/types.ts';
-import { listOf } from '../lookup/raw-values.ts';
+import { listOf, wordsIn } from '../lookup/raw-values.ts';
 import { JIRA_TIME } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { cellOf, cutCell, fieldsNamed, headingsOf } from './cells.ts';
@@ -68,7 +68,9 @@ async function numberField(name: string | undefined, reader: Reader<'getFields'>
 /** Largest first. Issues without a value are under the empty one, and times are by the day. */
 function groupsOf(issues: Issue[], { id }: Field): [string, Issue[]][] {
   const labelOf = (held: unknown) =>
-    typeof held === 'string' && JIRA_TIME.test(held) ? held.slice(0, 10) : String(cellOf(id, held) ?? '');
+    typeof held === 'string' && JIRA_TIME.test(held)
+      ? held.slice(0, 10)
+      : String(typeof held === 'number' ? cellOf(id, held) : wordsIn(id, held));
   const groups = new Map<string, Issue[]>();
   for (const issue of issues) {
     const labels = listOf(issue.fields[id]).map(labelOf);

@@ -13,7 +13,7 @@ export interface Event {
   author?: User;
   what: string;
   cells?: Record<string, Cell>;
-  /** Of a worklog. */
+  /** Of a worklog, where Jira gives its length as a number. */
   seconds?: number;
 }
 
@@ -43,11 +43,11 @@ export function eventsOf({ issue, changes, comments, worklogs }: Past, isRank: (
     ...worklogs.map((worklog, index) => ({
       ...event(worklog.started, worklog.author, 'worklog'),
       cells: {
-        spent: hoursOf(worklog.timeSpentSeconds ?? 0),
+        spent: worklog.timeSpentSeconds === undefined ? worklog.timeSpent : hoursOf(worklog.timeSpentSeconds),
         text: logged[index]?.comment,
         visibility: logged[index]?.visibility,
       },
-      seconds: worklog.timeSpentSeconds ?? 0,
+      seconds: worklog.timeSpentSeconds,
     })),
     ...changes
       .toReversed()

@@ -43,7 +43,7 @@ export async function queryHistory(
     since: minuteIn(period, period.since),
     until: Number.isFinite(period.until) ? minuteIn(period, period.until) : undefined,
     time_zone: period.zone,
-    incomplete: gapsIn(pasts, unread),
+    incomplete: gapsIn(pasts, unread, events),
     created: created > MOST_CREATED ? `${created} issues, which jira_jql_search lists` : undefined,
     ...timesheetOf(events, period),
   };
@@ -106,12 +106,14 @@ function listed(totals: [string, number][]): Record<string, string> {
   );
 }
 
-function gapsIn(pasts: Past[], unread: number): string[] {
+function gapsIn(pasts: Past[], unread: number, events: Event[]): string[] {
   const gaps = KINDS.flatMap((kind) => {
     const keys = pasts.filter(({ withheld }) => withheld.includes(kind)).map(({ issue }) => issue.key);
     const more = keys.length > 3 ? ` and ${keys.length - 3} more` : '';
     return keys.length > 0 ? `Jira did not show all the ${kind} of ${keys.slice(0, 3).join(', ')}${more}.` : [];
   });
+  const untimed = events.filter(({ what, seconds }) => what === 'worklog' && seconds === undefined).length;
+  if (untimed > 0) gaps.push(`Totals leave out ${untimed} worklogs whose length Jira gave only in words.`);
   const cut = `Only the ${pasts.length} issues last updated were read, and ${unread} more were not. Narrow the query.`;
   return unread > 0 ? [cut, ...gaps] : gaps;
 }
