@@ -10,7 +10,7 @@ const issue = { issue_key: 'SHOP-1' };
 
 test('the whole tool list is at most 4,000 tokens, with every parameter described', () => {
   const tools = start().agent.listTools();
-  expect(tools).toHaveLength(22);
+  expect(tools).toHaveLength(23);
   expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(4000);
   for (const { inputSchema } of tools)
     for (const { description } of Object.values(inputSchema.properties)) expect(description).toBeTruthy();
