@@ -25,16 +25,23 @@ export function auditBefore(edit: Edit, earlier: Edit[], report: Report): void {
     const row = shown.find((candidate) => candidate.field === field);
     const previous = lastToChange(field, earlier) as Edit;
     const isColleagues = !previous.by && previous.before !== undefined;
+    // A colleague may have changed it and changed it back, which loses nothing.
+    const ours = lastToChange(
+      field,
+      earlier.filter((other) => other.by),
+    );
+    const isAsWeLeftIt = ours !== undefined && isSame(was, listOf(ours.after[field]));
+    const isUntouched = !isColleagues || isAsWeLeftIt || isSame(was, listOf(whenApproved?.[field]));
 
     const isAsShown = (): boolean => {
       if (row?.members) return without(gone, row.before).length + without(added, row.after).length === 0;
       if (previous.by?.approval?.card.id === approval.card.id) return true;
-      if (row?.isByName) return !isColleagues || isSame(was, listOf(whenApproved?.[field]));
-      if (row) return isSame(was, row.before) || isUnforeseen(previous, field);
+      if (row?.isByName) return isUntouched;
+      if (row) return isSame(was, row.before) || (isAsWeLeftIt && isUnforeseen(ours, field));
       if (work.unguarded.includes(field)) return true;
       // A first step may pass through a value that the next takes back.
       const mayChange = work.reactions.includes(field) || approval.card.steps.length > 1;
-      return mayChange && (!isColleagues || isSame(was, listOf(whenApproved?.[field])));
+      return mayChange && isUntouched;
     };
     if (isSame(was, now) || isAsShown()) continue;
 

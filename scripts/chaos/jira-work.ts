@@ -72,7 +72,8 @@ export class JiraWork implements Work {
   plain(field: string, word: string): string {
     if (field === 'assignee') return accountIn(word);
     if (field === 'timeestimate') return `${secondsIn(this.standIn, word, field) / 60}m`;
-    if (field === 'transition') return this.standIn.workflow.find(({ name }) => name === word)?.to ?? word;
+    if (field === 'transition' || field === 'status')
+      return this.standIn.workflow.find(({ name }) => word === name || word === `(after ${name})`)?.to ?? word;
     if (!NAMING_ISSUES.includes(field)) return word;
     const [, relation = '', key = '', title] = /^(.*?)(?:([A-Z]+-\d+)|“(.*?)”)/.exec(word) ?? [];
     return `${relation}${this.#names.get(key) ?? marksIn(title)[0] ?? key}`;
