@@ -4,6 +4,7 @@ export const guides: Guides = {
   fields: `## ZenTao
 
 - \`getOptions\` lists builds, modules, people and executions. A refusal lists the valid choices too.
+- \`getProductBugs\` covers all products in one call: \`resolvedBuild\` for release notes, \`groupBy\` for counts.
 - A build is \`trunk\`, an id or a name.
 - Resolutions: fixed, notrepro, duplicate (with \`duplicateBug\`), bydesign, willnotfix, tostory, external, postponed.
 - A resolved bug goes to its reporter unless you name someone. A closed bug is assigned to nobody.
