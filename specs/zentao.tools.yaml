@@ -30,7 +30,7 @@ getMyBugs:
   endpoints: [getMe, listProductBugs, getProduct, listProducts, getIndex, getConfigurations]
   input:
     properties:
-      status: &status { type: string, enum: [active, resolved, closed, all], description: Default active }
+      status: { type: string, enum: [active, resolved, closed, all], description: Default active }
       productId: &productId { $ref: "zentao.yaml#/components/schemas/ProductId" }
       role:
         type: string
@@ -65,7 +65,7 @@ getProductBugs:
   input:
     properties:
       productId: { $ref: "zentao.yaml#/components/schemas/ProductId", description: Default all }
-      status: *status
+      status: { type: string, enum: [active, resolved, closed, all], description: "Default active; all if asking how bugs ended" }
       assignedTo: { $ref: "zentao.yaml#/components/schemas/Account" }
       severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4 }
       keyword: { type: string, maxLength: 200, description: "Words in title, keywords or steps" }
@@ -94,7 +94,7 @@ getProductBugs:
             module,
             execution,
           ]
-        description: Count by this
+        description: Counts in place of rows
       columns:
         type: array
         maxItems: 20

@@ -206,7 +206,7 @@ export const tools: ToolDefinition[] = [
               "closed",
               "all"
             ],
-            "description": "Default active"
+            "description": "Default active; all if asking how bugs ended"
           },
           "assignedTo": {
             "type": "string",
@@ -273,7 +273,7 @@ export const tools: ToolDefinition[] = [
               "module",
               "execution"
             ],
-            "description": "Count by this"
+            "description": "Counts in place of rows"
           },
           "columns": {
             "type": "array",

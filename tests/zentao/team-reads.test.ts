@@ -187,3 +187,12 @@ test.each([
 ])('a clock that reads %s at 13:00 UTC, and is said to be in %s, is in %s', (local, stated, zone) => {
   expect(zoneOfClock(local, '2027-01-04T13:00:00Z', stated)).toBe(zone);
 });
+
+test("builds show their branch, and a branch's bugs count in their sprint", async () => {
+  const { call, zentao } = start();
+  zentao.products[0].branches = { 0: '主干', 1: 'iOS' };
+  zentao.builds.push({ id: 14, product: 1, name: 'ios-2.4', branch: 1 });
+  zentao.addBug({ execution: 3, branch: 1 });
+  expect((await call('getOptions', { kind: 'builds', productId: 1 })).rows[1]).toEqual(['14', 'ios-2.4', 'iOS']);
+  expect((await call('getSprint', { execution: 3 })).bugCounts).toEqual({ active: 2 });
+});

@@ -80,8 +80,11 @@ export const sprintReads: Record<string, Handler> = {
       ),
     );
   },
-  '/executions/:id/bugs': (exchange) =>
-    json(list(exchange, 'bugs', bugsOf(exchange.state, exchange.id), (bug) => myBugRow(exchange.state, bug))),
+  '/executions/:id/bugs'(exchange) {
+    const { state, query, id } = exchange;
+    const bugs = bugsOf(state, id).filter(({ branch }) => !branch || query.get('branch') === 'all');
+    return json(list(exchange, 'bugs', bugs, (bug) => myBugRow(state, bug)));
+  },
   '/builds/:id'({ state, id }) {
     const build = state.builds.find((row) => row.id === id);
     if (!build) return error('404 Not found', 404);

@@ -16,8 +16,6 @@ export interface Product {
   id: number;
   name: string;
   status?: string;
-  /** `branch` or `platform` for one that has branches. */
-  type?: string;
 }
 
 /** The visible products within the scope. */
@@ -31,7 +29,7 @@ export async function listProducts(reader: Reader<'listProducts'>): Promise<Prod
   );
   return products
     .filter(({ id }) => reader.scope.includes(id))
-    .map(({ id, name = '', status, type }) => ({ id: Number(id), name, status, type }));
+    .map(({ id, name = '', status }) => ({ id: Number(id), name, status }));
 }
 
 const SHADOW_LIFETIME_MS = 600_000;
@@ -84,8 +82,7 @@ export async function requireProduct(reader: Reader<ProductEndpoint>, id: number
   const what = note('zentao.product', { id });
   reader.scope.assert(id, what);
   const found = await reader.json('getProduct', { params: { id } }, what).catch(unlessUnavailable);
-  if (found && Number(found.id) === id && !isSet(found.deleted))
-    return { id, name: found.name ?? '', type: found.type };
+  if (found && Number(found.id) === id && !isSet(found.deleted)) return { id, name: found.name ?? '' };
   // Listing products is a privilege apart from viewing one.
   const products = (await listProducts(reader).catch(unlessHidden)) ?? [];
   const listed = products.find((product) => product.id === id);

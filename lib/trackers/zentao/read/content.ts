@@ -29,16 +29,18 @@ const WITH_CHOICE = ['assigned', 'resolved'];
 const EDITS = ['edited', 'changed'];
 
 /** Our mark for a cut is followed by what to call next, so one that somebody typed must not look like it. */
-const WRITTEN_MARK = CUT_MARK.replace('[…', '[quoted: ');
+export const withMarksQuoted = (text: string) => text.replaceAll(CUT_MARK, CUT_MARK.replace('[…', '[quoted: '));
 
 export function contentOf({ raw, history }: Item, baseUrl: string): Content {
   const files = new Map<number, ItemFile>();
   const markdown = (html: string | undefined) =>
-    toMarkdown(html, (source) => {
-      const id = fileIdIn(source, baseUrl);
-      if (id) files.set(id, { id, isImage: true });
-      return id ? `fileId:${id}` : source.replace(/^data:.*/s, 'embedded');
-    }).replaceAll(CUT_MARK, WRITTEN_MARK);
+    withMarksQuoted(
+      toMarkdown(html, (source) => {
+        const id = fileIdIn(source, baseUrl);
+        if (id) files.set(id, { id, isImage: true });
+        return id ? `fileId:${id}` : source.replace(/^data:.*/s, 'embedded');
+      }),
+    );
   const texts = {
     steps: markdown(raw.steps),
     description: markdown(raw.desc ?? raw.spec),
@@ -50,7 +52,7 @@ export function contentOf({ raw, history }: Item, baseUrl: string): Content {
     time: date.slice(0, 16),
     name: actor,
     action: extra && WITH_CHOICE.includes(action) ? `${action}: ${extra}` : action,
-    changes: EDITS.includes(action) ? changesIn(changes).replaceAll(CUT_MARK, WRITTEN_MARK) : '',
+    changes: EDITS.includes(action) ? withMarksQuoted(changesIn(changes)) : '',
     comment: markdown(comment),
   }));
   for (const file of [raw, ...history].flatMap((holder) => Object.values(holder.files ?? {}))) {

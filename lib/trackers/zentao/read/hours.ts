@@ -8,6 +8,7 @@ import { toMarkdown } from '../lookup/markdown.ts';
 import type { Option } from '../lookup/options.ts';
 import { accountOf, hoursOf, type RawItem } from '../lookup/values.ts';
 import { itemNote } from '../messages.ts';
+import { withMarksQuoted } from './content.ts';
 import { daysOf, today } from './days.ts';
 import { pageOf } from './lists.ts';
 import { readTask, type TaskListEndpoint, tasksFound, tasksInScope } from './task-lists.ts';
@@ -45,7 +46,7 @@ export async function loggedHours(reader: HoursReader, person: Option, args: Inp
         task: Number(task.id),
         title: task.name,
         hours: hoursOf(consumed),
-        work: clip(toMarkdown(work), WORK_BYTES, () => 'getWorkDetail has it'),
+        work: clip(withMarksQuoted(toMarkdown(work)), WORK_BYTES, () => 'getWorkDetail has it'),
       })),
     )
     .filter(({ date, hours }) => hours > 0 && date >= days.since && date <= days.until)

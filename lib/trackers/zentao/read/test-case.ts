@@ -5,6 +5,7 @@ import type { Reader } from '../client/reader.ts';
 import { unlessHidden } from '../client/replies.ts';
 import { accountOf, isSet, numberOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
+import { withMarksQuoted } from './content.ts';
 import { minuteOf } from './days.ts';
 import { pageOf } from './lists.ts';
 
@@ -14,7 +15,7 @@ const MOST_RESULTS = 10;
 const TEXT_BYTES = 1500;
 const RESULTS_BUDGET = 6000;
 
-const brief = (text: string) => clip(text, TEXT_BYTES, () => "ZenTao's page has the rest");
+const brief = (text: string) => clip(withMarksQuoted(text), TEXT_BYTES, () => "ZenTao's page has the rest");
 /** A case's texts are plain, and HTML-escaped on every version. */
 const plain = (text = '') => brief(decodeXML(text));
 
