@@ -26,7 +26,9 @@ describe.skipIf(!reference).each(VERSIONS)('recordings of %s', (version) => {
       isWrite: () => false,
       async handle({ url }) {
         const { pathname, host } = new URL(url);
-        const { bytes, status, headers } = exchanges.find(({ path }) => path.split('?')[0] === pathname);
+        const exchange = exchanges.find(({ path }) => path.split('?')[0] === pathname);
+        if (!exchange) return Response.json({ error: 'not found' }, { status: 404 });
+        const { bytes, status, headers } = exchange;
         const body = bytes.toString('latin1').replaceAll('zentao.example.invalid', host);
         return new Response(Buffer.from(body, 'latin1'), { status, headers });
       },
