@@ -499,10 +499,8 @@ jira_undo_append:
 jira_query_history:
   description: >-
     Who changed, commented and logged what across a query, newest first: a stand-up, or a timesheet with totals.
-    Reads up to 500 issues.
-  details: >-
-    A row leaves out the day, summary or full name that one above it gave. Times are in the Jira account's time zone,
-    and a worklog counts when its work started.
+    Reads up to 500 issues. A row omits the day, summary or full name given above it.
+  details: Times are in the Jira account's time zone, and a worklog counts when its work started.
   access: read
   endpoints: [search, getIssue, getComments, getWorklogs, getFields, getMyself, getUser, searchUsers, searchAssignable]
   input:

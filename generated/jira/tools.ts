@@ -1233,7 +1233,7 @@ export const tools: ToolDefinition[] = [
     ],
     "listing": {
       "name": "jira_query_history",
-      "description": "Who changed, commented and logged what across a query, newest first: a stand-up, or a timesheet with totals. Reads up to 500 issues.",
+      "description": "Who changed, commented and logged what across a query, newest first: a stand-up, or a timesheet with totals. Reads up to 500 issues. A row omits the day, summary or full name given above it.",
       "inputSchema": {
         "type": "object",
         "properties": {

@@ -136,7 +136,9 @@ export class JiraDatabase {
 
   addComment(key: string, author: string, body: string, more: Partial<Comment> = {}): Comment {
     const comment = { id: this.nextId(), author, created: stamp(), body, ...more };
-    this.issue(key).comments.push(comment);
+    const { comments, fields } = this.issue(key);
+    comments.push(comment);
+    if (Date.parse(comment.created) > Date.parse(String(fields.updated))) fields.updated = comment.created;
     return comment;
   }
 

@@ -11,7 +11,14 @@ import { note } from '../messages.ts';
 import { cellOf, cutCell, fieldsNamed, headingsOf, wantsAll } from './cells.ts';
 import { CUTS } from './cuts.ts';
 import { commentRows } from './entries.ts';
-import { embeddedLists, type SeparateList, separateListNamed, separateLists, unlessFailed } from './related.ts';
+import {
+  embeddedLists,
+  type List,
+  type SeparateList,
+  separateListNamed,
+  separateLists,
+  unlessFailed,
+} from './related.ts';
 
 const UNSHOWN = [...BOOKKEEPING, ...TIME_FIELDS, 'worklog', 'project'];
 const FIRST = ['summary', 'issuetype', 'status', 'resolution', 'priority', 'assignee', 'reporter', 'description'];
@@ -50,18 +57,11 @@ export async function queryIssue(
   const ids = separate.length > 0 && named?.length === 0 ? [] : (asked ?? Object.keys(issue.fields).filter(isShown));
 
   const embedded = Object.entries(embeddedLists(issue, reader, offset)).filter(([id]) => ids.includes(id));
-  // One that was read only because it was asked for says so when it is empty.
-  const filled = [...embedded, ...fetched].flatMap(([id, list]) =>
-    list && (list.total > 0 || !(isWhole || ids.includes(id))) ? { id, list } : [],
+  // A separate list that was asked for says so when it is empty.
+  const shown = fetched.flatMap(([id, list]): [string, List][] =>
+    list && (list.total || !isWhole) ? [[id, list]] : [],
   );
-  const lists = filled.map(({ id, list }) => {
-    const { next, ...page } = table(list.records, {
-      total: list.total,
-      offset,
-      budget: isSingle ? REPLY_BUDGET : Math.min(LIST_BYTES, ALL_LISTS_BYTES / filled.length),
-    });
-    return [id, { ...page, more: next && `fields ${id} with offset ${next}` }];
-  });
+  const lists = tablesOf([...embedded.filter(([, list]) => list.total > 0), ...shown], offset, isSingle);
   const { comments = [], total = comments.length } = (ids.includes('comment') && issue.fields.comment) || {};
   const latest = latestRows(comments, isWhole ? [issue.fields.assignee as User | null, issue.fields.reporter] : []);
 
@@ -79,6 +79,14 @@ export async function queryIssue(
     },
     about: { kind: 'issue', id: issue.id },
   };
+}
+
+function tablesOf(lists: [string, List][], offset: number, isSingle: boolean) {
+  const budget = isSingle ? REPLY_BUDGET : Math.min(LIST_BYTES, ALL_LISTS_BYTES / lists.length);
+  return lists.map(([id, { records, total }]) => {
+    const { next, ...page } = table(records, { total, offset, budget });
+    return [id, { ...page, more: next && `fields ${id} with offset ${next}` }];
+  });
 }
 
 /** Someone whom the reply has named already goes by their login alone. */
