@@ -91,7 +91,11 @@ jira_query_meta:
         enum: [projects, issue_types, fields, transitions, link_types, users, sprints, versions, components, boards]
         description: What to list
       issue_key: { $ref: "jira.yaml#/components/schemas/IssueKey", description: For transitions and editable fields }
-      project_key: { $ref: "jira.yaml#/components/schemas/ProjectKey", description: "For types, sprints, versions, components, boards, assignees" }
+      project_key:
+        {
+          $ref: "jira.yaml#/components/schemas/ProjectKey",
+          description: "For types, sprints, versions, components, boards, assignees",
+        }
       issue_type: { type: string, description: With project_key for create fields }
       query: { type: string, description: Filter by text }
       start_at: *startAt
@@ -308,6 +312,8 @@ jira_field_update_append:
   endpoints:
     &editing [
       editIssue,
+      addWatcher,
+      getWatchers,
       assignIssue,
       putInSprint,
       putInBacklog,
@@ -342,7 +348,7 @@ jira_field_update_append:
       add:
         {
           $ref: "jira.yaml#/components/schemas/FieldValues",
-          description: "List field to members, as {labels:[x]}",
+          description: "List field to members, as {labels:[x],watchers:[me]}",
           x-editable: true,
         }
       remove: { $ref: "jira.yaml#/components/schemas/FieldValues", description: Like add, x-editable: true }
@@ -409,7 +415,7 @@ jira_worklog_add_append:
   category: worklogs
   risk: low
   subject: [issue_key]
-  endpoints: [addWorklog, getIssue, getWorklogs, getPermissions, getConfiguration, getMyself]
+  endpoints: [addWorklog, search, getIssue, getWorklogs, getPermissions, getConfiguration, getMyself]
   input:
     required: [issue_key, time_spent]
     properties:
@@ -475,6 +481,15 @@ jira_undo_append:
   endpoints:
     [
       search,
+      editComment,
+      editWorklog,
+      editVersion,
+      rankIssues,
+      getComment,
+      getWorklogs,
+      getVersions,
+      getMyself,
+      getConfiguration,
       editIssue,
       transitionIssue,
       assignIssue,
@@ -516,3 +531,119 @@ jira_query_history:
         description: Default all; worklogs for a timesheet
         x-normalise: names
       start_at: *startAt
+
+jira_comment_worklog_edit_append:
+  description: Queue a correction of your own comment or worklog.
+  details: >-
+    Give one of the two ids. Who can read it stays, and so does the remaining estimate.
+    Each `find` must occur exactly once.
+  access: write
+  category: comments
+  risk: medium
+  subject: [issue_key]
+  endpoints:
+    [editComment, editWorklog, getIssue, getComment, getWorklogs, getPermissions, getMyself, getConfiguration, search]
+  input:
+    required: [issue_key]
+    properties:
+      issue_key: *item
+      comment_id: { type: integer, minimum: 1, description: From jira_query_comments }
+      worklog_id: { type: integer, minimum: 1, description: Or from jira_query_worklogs }
+      body: { $ref: "jira.yaml#/components/schemas/WikiText", description: The whole new text, x-editable: true }
+      replace:
+        type: array
+        items: { $ref: "jira.yaml#/components/schemas/FieldValues" }
+        description: "Or parts, as [{find,with}]"
+      time_spent: { type: string, description: "Worklog's, such as 2h", x-editable: true }
+      started: { type: string, description: Worklog's ISO time, x-editable: true }
+      format: *format
+
+jira_weblink_add_append:
+  description: Queue a link to a web page, such as a pull request.
+  details: An address that the issue already links to is not added again.
+  access: write
+  category: loose
+  risk: low
+  subject: [issue_key]
+  endpoints: [addWebLink, getIssue, getWebLinks, getPermissions]
+  input:
+    required: [issue_key, url]
+    properties:
+      issue_key: *item
+      url: { type: string, maxLength: 2000, description: http(s) address, x-editable: true }
+      title: { type: string, maxLength: 255, description: Link text, x-editable: true }
+
+jira_version_append:
+  description: Queue creating or releasing a version. Later plan steps call a new one by @name.
+  details: Unresolved issues stay in a released version, and the card counts them.
+  access: write
+  category: loose
+  risk: medium
+  subject: [version]
+  endpoints:
+    [createVersion, editVersion, getVersions, countUnresolved, getProject, getProjects, getPermissions, getMyself]
+  input:
+    required: [project_key, action, version]
+    properties:
+      project_key: { $ref: "jira.yaml#/components/schemas/ProjectKey" }
+      action: { type: string, enum: [create, release], description: What to do }
+      version: { type: string, maxLength: 255, description: Its name, x-item: version }
+      description: { type: string, description: Plain text, x-editable: true }
+      release_date: { type: string, description: "ISO day; on release, default today", x-editable: true }
+
+jira_sprint_append:
+  description: Queue creating, starting or closing a sprint. Later plan steps call a new one by @name.
+  details: Closing is high risk, and the card lists the open issues and where they go. Neither a start nor a close can be undone.
+  access: write
+  category: loose
+  risk: medium
+  subject: [sprint]
+  endpoints:
+    [
+      createSprint,
+      editSprint,
+      putInSprint,
+      getSprint,
+      getSprints,
+      getSprintIssues,
+      getBoards,
+      getBoardProjects,
+      getBoardColumns,
+      getProject,
+      getProjects,
+      getPermissions,
+      getFields,
+      getMyself,
+    ]
+  input:
+    required: [project_key, action, sprint]
+    properties:
+      project_key: { $ref: "jira.yaml#/components/schemas/ProjectKey" }
+      action: { type: string, enum: [create, start, close], description: What to do }
+      sprint: { type: string, maxLength: 255, description: Its name, x-item: sprint }
+      board: { type: string, description: "To create, if there are several" }
+      goal: { type: string, description: Plain text, x-editable: true }
+      start_date: { type: string, description: "ISO time; on start, default now", x-editable: true }
+      end_date: { type: string, description: ISO time; needed to start, x-editable: true }
+      move_to:
+        {
+          type: string,
+          description: "On close, sprint for open issues; default backlog",
+          x-item: sprint,
+          x-editable: true,
+        }
+
+jira_issue_rank_append:
+  description: Queue ranking an issue right before or after another.
+  details: In a plan, `each` with one `before` ranks many issues in the order given.
+  access: write
+  category: loose
+  risk: low
+  subject: [issue_key]
+  endpoints: [rankIssues, getIssue, getFields, getPermissions, search]
+  input:
+    required: [issue_key]
+    properties:
+      issue_key: *item
+      before: { $ref: "jira.yaml#/components/schemas/IssueKey", description: Issue to go above, x-item: issue }
+      after: { $ref: "jira.yaml#/components/schemas/IssueKey", description: Or issue to go below, x-item: issue }

@@ -265,6 +265,39 @@ paths:
         "201":
           description: The new comment.
           content: { application/json: { schema: { $ref: "#/components/schemas/Made" } } }
+  /rest/api/2/issue/{issue}/comment/{id}:
+    get:
+      operationId: getComment
+      parameters:
+        - { $ref: "#/components/parameters/issue" }
+        - { $ref: "#/components/parameters/id" }
+        - { name: expand, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: One comment.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Comment" } } }
+    put:
+      operationId: editComment
+      parameters:
+        - { $ref: "#/components/parameters/issue" }
+        - { $ref: "#/components/parameters/id" }
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewComment" } } }
+      responses:
+        "200":
+          description: The comment as it is now.
+  /rest/api/2/issue/{issue}/worklog/{id}:
+    put:
+      operationId: editWorklog
+      parameters:
+        - { $ref: "#/components/parameters/issue" }
+        - { $ref: "#/components/parameters/id" }
+        - { name: adjustEstimate, in: query, schema: { $ref: "#/components/schemas/EstimateAdjustment" } }
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/WorklogEdit" } } }
+      responses:
+        "200":
+          description: The worklog as it is now. What was not sent stays.
   /rest/api/2/issue/{issue}/worklog:
     get:
       operationId: getWorklogs
@@ -295,7 +328,25 @@ paths:
         "200":
           description: The issue's links to other sites.
           content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/WebLink" } } } }
+    post:
+      operationId: addWebLink
+      parameters:
+        - { $ref: "#/components/parameters/issue" }
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewWebLink" } } }
+      responses:
+        "200":
+          description: The id of the new link.
   /rest/api/2/issue/{issue}/watchers:
+    post:
+      operationId: addWatcher
+      parameters:
+        - { $ref: "#/components/parameters/issue" }
+      requestBody:
+        content: { application/json: { schema: { type: string, description: A login. } } }
+      responses:
+        "204":
+          description: Added, or watching already.
     get:
       operationId: getWatchers
       parameters:
@@ -357,6 +408,43 @@ paths:
       responses:
         "201":
           description: Linked. The reply is empty.
+  /rest/api/2/version:
+    post:
+      operationId: createVersion
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/VersionEdit" } } }
+      responses:
+        "201":
+          description: The new version.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Made" } } }
+  /rest/api/2/version/{id}:
+    put:
+      operationId: editVersion
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/VersionEdit" } } }
+      responses:
+        "200":
+          description: Changed.
+  /rest/api/2/version/{id}/unresolvedIssueCount:
+    get:
+      operationId: countUnresolved
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+      responses:
+        "200":
+          description: How many issues with this fix version are unresolved.
+          content:
+            { application/json: { schema: { type: object, properties: { issuesUnresolvedCount: { type: integer } } } } }
+  /rest/agile/1.0/issue/rank:
+    put:
+      operationId: rankIssues
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/Ranking" } } }
+      responses:
+        "204":
+          description: Ranked. A 207 lists the issues that were not.
   /rest/agile/1.0/board:
     get:
       operationId: getBoards
@@ -373,7 +461,7 @@ paths:
     get:
       operationId: getSprints
       parameters:
-        - { name: board, in: path, required: true, schema: { type: string } }
+        - { $ref: "#/components/parameters/board" }
         - { name: state, in: query, schema: { type: string } }
         - { $ref: "#/components/parameters/startAt" }
         - { $ref: "#/components/parameters/maxResults" }
@@ -381,11 +469,69 @@ paths:
         "200":
           description: A board's sprints.
           content: { application/json: { schema: { $ref: "#/components/schemas/AgilePage" } } }
+  /rest/agile/1.0/board/{board}/project:
+    get:
+      operationId: getBoardProjects
+      parameters:
+        - { $ref: "#/components/parameters/board" }
+        - { $ref: "#/components/parameters/startAt" }
+        - { $ref: "#/components/parameters/maxResults" }
+      responses:
+        "200":
+          description: The projects that the board's filter confines it to.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ProjectPage" } } }
+  /rest/agile/1.0/board/{board}/configuration:
+    get:
+      operationId: getBoardColumns
+      parameters:
+        - { $ref: "#/components/parameters/board" }
+      responses:
+        "200":
+          description: Its columns, among other things.
+          content: { application/json: { schema: { $ref: "#/components/schemas/BoardConfiguration" } } }
+  /rest/agile/1.0/sprint:
+    post:
+      operationId: createSprint
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/SprintEdit" } } }
+      responses:
+        "201":
+          description: The new, future sprint.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Sprint" } } }
+  /rest/agile/1.0/sprint/{sprint}:
+    get:
+      operationId: getSprint
+      parameters:
+        - { $ref: "#/components/parameters/sprint" }
+      responses:
+        "200":
+          description: One sprint.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Sprint" } } }
+    post:
+      operationId: editSprint
+      parameters:
+        - { $ref: "#/components/parameters/sprint" }
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/SprintEdit" } } }
+      responses:
+        "200":
+          description: Changed. Unlike a PUT, it keeps what was not sent.
   /rest/agile/1.0/sprint/{sprint}/issue:
+    get:
+      operationId: getSprintIssues
+      parameters:
+        - { $ref: "#/components/parameters/sprint" }
+        - { name: fields, in: query, schema: { type: string } }
+        - { $ref: "#/components/parameters/startAt" }
+        - { $ref: "#/components/parameters/maxResults" }
+      responses:
+        "200":
+          description: One page of the sprint's issues.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SearchPage" } } }
     post:
       operationId: putInSprint
       parameters:
-        - { name: sprint, in: path, required: true, schema: { type: string } }
+        - { $ref: "#/components/parameters/sprint" }
       requestBody:
         content: { application/json: { schema: { $ref: "#/components/schemas/IssueKeys" } } }
       responses:
@@ -424,6 +570,9 @@ components:
   parameters:
     issue: { name: issue, in: path, required: true, description: An id or a key., schema: { type: string } }
     project: { name: project, in: path, required: true, description: An id or a key., schema: { type: string } }
+    id: { name: id, in: path, required: true, schema: { type: string } }
+    board: { name: board, in: path, required: true, schema: { type: string } }
+    sprint: { name: sprint, in: path, required: true, schema: { type: string } }
     startAt: { name: startAt, in: query, schema: { type: integer } }
     maxResults: { name: maxResults, in: query, schema: { type: integer } }
   schemas:
@@ -492,6 +641,43 @@ components:
         type: { type: object, required: [name], properties: { name: { type: string } } }
         inwardIssue: { type: object, required: [key], properties: { key: { type: string } } }
         outwardIssue: { type: object, required: [key], properties: { key: { type: string } } }
+    WorklogEdit:
+      type: object
+      properties:
+        started: { type: string }
+        timeSpentSeconds: { type: integer }
+        comment: { $ref: "#/components/schemas/WikiText" }
+        visibility: { $ref: "#/components/schemas/Visibility" }
+    NewWebLink:
+      type: object
+      required: [object]
+      properties:
+        object: { type: object, required: [url, title], properties: { url: { type: string }, title: { type: string } } }
+    VersionEdit:
+      type: object
+      properties:
+        project: { type: string, description: Its key. }
+        name: { type: string }
+        description: { type: string }
+        releaseDate: { type: string }
+        released: { type: boolean }
+    SprintEdit:
+      type: object
+      properties:
+        name: { type: string }
+        originBoardId: { type: integer }
+        state: { type: string, enum: [active, closed] }
+        goal: { type: string }
+        startDate: { type: string, description: "As 2026-01-02T09:00:00.000+08:00." }
+        endDate: { type: string }
+    Ranking:
+      type: object
+      required: [issues]
+      properties:
+        issues: { type: array, items: { type: string } }
+        rankBeforeIssue: { type: string }
+        rankAfterIssue: { type: string }
+        rankCustomFieldId: { type: integer }
     IssueKeys:
       type: object
       required: [issues]
@@ -556,6 +742,30 @@ components:
         released: { type: boolean }
         archived: { type: boolean }
         projectId: { type: integer }
+    Sprint:
+      type: object
+      required: [id, name]
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        state: { type: string }
+        goal: { type: string }
+        startDate: { type: string }
+        endDate: { type: string }
+        originBoardId: { type: integer }
+        incompleteIssuesDestinationId: { type: integer }
+    BoardConfiguration:
+      type: object
+      properties:
+        columnConfig:
+          type: object
+          properties:
+            columns:
+              type: array
+              items:
+                type: object
+                properties:
+                  statuses: { type: array, items: { $ref: "#/components/schemas/Made" } }
     Component:
       type: object
       required: [id, name]
@@ -765,6 +975,12 @@ components:
       properties:
         total: { type: integer }
         worklogs: { type: array, items: { $ref: "#/components/schemas/Worklog" } }
+    ProjectPage:
+      type: object
+      required: [values]
+      properties:
+        isLast: { type: boolean }
+        values: { type: array, items: { $ref: "#/components/schemas/Project" } }
     ScreenPage:
       type: object
       required: [values]

@@ -369,6 +369,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rest/api/2/issue/{issue}/comment/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getComment"];
+        put: operations["editComment"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/api/2/issue/{issue}/worklog/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["editWorklog"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rest/api/2/issue/{issue}/worklog": {
         parameters: {
             query?: never;
@@ -394,7 +426,7 @@ export interface paths {
         };
         get: operations["getWebLinks"];
         put?: never;
-        post?: never;
+        post: operations["addWebLink"];
         delete?: never;
         options?: never;
         head?: never;
@@ -410,7 +442,7 @@ export interface paths {
         };
         get: operations["getWatchers"];
         put?: never;
-        post?: never;
+        post: operations["addWatcher"];
         delete?: never;
         options?: never;
         head?: never;
@@ -497,6 +529,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rest/api/2/version": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["createVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/api/2/version/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["editVersion"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/api/2/version/{id}/unresolvedIssueCount": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["countUnresolved"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/agile/1.0/issue/rank": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["rankIssues"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rest/agile/1.0/board": {
         parameters: {
             query?: never;
@@ -529,7 +625,39 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/rest/agile/1.0/sprint/{sprint}/issue": {
+    "/rest/agile/1.0/board/{board}/project": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getBoardProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/agile/1.0/board/{board}/configuration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getBoardColumns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/agile/1.0/sprint": {
         parameters: {
             query?: never;
             header?: never;
@@ -537,6 +665,38 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
+        put?: never;
+        post: operations["createSprint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/agile/1.0/sprint/{sprint}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSprint"];
+        put?: never;
+        post: operations["editSprint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rest/agile/1.0/sprint/{sprint}/issue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSprintIssues"];
         put?: never;
         post: operations["putInSprint"];
         delete?: never;
@@ -658,6 +818,42 @@ export interface components {
                 key: string;
             };
         };
+        WorklogEdit: {
+            started?: string;
+            timeSpentSeconds?: number;
+            comment?: components["schemas"]["WikiText"];
+            visibility?: components["schemas"]["Visibility"];
+        };
+        NewWebLink: {
+            object: {
+                url: string;
+                title: string;
+            };
+        };
+        VersionEdit: {
+            /** @description Its key. */
+            project?: string;
+            name?: string;
+            description?: string;
+            releaseDate?: string;
+            released?: boolean;
+        };
+        SprintEdit: {
+            name?: string;
+            originBoardId?: number;
+            /** @enum {string} */
+            state?: "active" | "closed";
+            goal?: string;
+            /** @description As 2026-01-02T09:00:00.000+08:00. */
+            startDate?: string;
+            endDate?: string;
+        };
+        Ranking: {
+            issues: string[];
+            rankBeforeIssue?: string;
+            rankAfterIssue?: string;
+            rankCustomFieldId?: number;
+        };
         IssueKeys: {
             issues: string[];
         };
@@ -716,6 +912,23 @@ export interface components {
             released?: boolean;
             archived?: boolean;
             projectId?: number;
+        };
+        Sprint: {
+            id: number;
+            name: string;
+            state?: string;
+            goal?: string;
+            startDate?: string;
+            endDate?: string;
+            originBoardId?: number;
+            incompleteIssuesDestinationId?: number;
+        };
+        BoardConfiguration: {
+            columnConfig?: {
+                columns?: {
+                    statuses?: components["schemas"]["Made"][];
+                }[];
+            };
         };
         Component: {
             id: string;
@@ -894,6 +1107,10 @@ export interface components {
             total?: number;
             worklogs: components["schemas"]["Worklog"][];
         };
+        ProjectPage: {
+            isLast?: boolean;
+            values: components["schemas"]["Project"][];
+        };
         ScreenPage: {
             isLast?: boolean;
             total?: number;
@@ -921,6 +1138,9 @@ export interface components {
         issue: string;
         /** @description An id or a key. */
         project: string;
+        id: string;
+        board: string;
+        sprint: string;
         startAt: number;
         maxResults: number;
     };
@@ -1549,6 +1769,86 @@ export interface operations {
             };
         };
     };
+    getComment: {
+        parameters: {
+            query?: {
+                expand?: string;
+            };
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                issue: components["parameters"]["issue"];
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One comment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comment"];
+                };
+            };
+        };
+    };
+    editComment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                issue: components["parameters"]["issue"];
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewComment"];
+            };
+        };
+        responses: {
+            /** @description The comment as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    editWorklog: {
+        parameters: {
+            query?: {
+                adjustEstimate?: components["schemas"]["EstimateAdjustment"];
+            };
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                issue: components["parameters"]["issue"];
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WorklogEdit"];
+            };
+        };
+        responses: {
+            /** @description The worklog as it is now. What was not sent stays. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
     getWorklogs: {
         parameters: {
             query?: {
@@ -1626,6 +1926,31 @@ export interface operations {
             };
         };
     };
+    addWebLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                issue: components["parameters"]["issue"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewWebLink"];
+            };
+        };
+        responses: {
+            /** @description The id of the new link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
     getWatchers: {
         parameters: {
             query?: never;
@@ -1646,6 +1971,31 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Watchers"];
                 };
+            };
+        };
+    };
+    addWatcher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a key. */
+                issue: components["parameters"]["issue"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": string;
+            };
+        };
+        responses: {
+            /** @description Added, or watching already. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };
@@ -1767,6 +2117,100 @@ export interface operations {
             };
         };
     };
+    createVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionEdit"];
+            };
+        };
+        responses: {
+            /** @description The new version. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Made"];
+                };
+            };
+        };
+    };
+    editVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionEdit"];
+            };
+        };
+        responses: {
+            /** @description Changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    countUnresolved: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many issues with this fix version are unresolved. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        issuesUnresolvedCount?: number;
+                    };
+                };
+            };
+        };
+    };
+    rankIssues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Ranking"];
+            };
+        };
+        responses: {
+            /** @description Ranked. A 207 lists the issues that were not. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
     getBoards: {
         parameters: {
             query?: {
@@ -1801,7 +2245,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                board: string;
+                board: components["parameters"]["board"];
             };
             cookie?: never;
         };
@@ -1818,12 +2262,155 @@ export interface operations {
             };
         };
     };
+    getBoardProjects: {
+        parameters: {
+            query?: {
+                startAt?: components["parameters"]["startAt"];
+                maxResults?: components["parameters"]["maxResults"];
+            };
+            header?: never;
+            path: {
+                board: components["parameters"]["board"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The projects that the board's filter confines it to. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectPage"];
+                };
+            };
+        };
+    };
+    getBoardColumns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                board: components["parameters"]["board"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its columns, among other things. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardConfiguration"];
+                };
+            };
+        };
+    };
+    createSprint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SprintEdit"];
+            };
+        };
+        responses: {
+            /** @description The new, future sprint. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sprint"];
+                };
+            };
+        };
+    };
+    getSprint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sprint: components["parameters"]["sprint"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One sprint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sprint"];
+                };
+            };
+        };
+    };
+    editSprint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sprint: components["parameters"]["sprint"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SprintEdit"];
+            };
+        };
+        responses: {
+            /** @description Changed. Unlike a PUT, it keeps what was not sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    getSprintIssues: {
+        parameters: {
+            query?: {
+                fields?: string;
+                startAt?: components["parameters"]["startAt"];
+                maxResults?: components["parameters"]["maxResults"];
+            };
+            header?: never;
+            path: {
+                sprint: components["parameters"]["sprint"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of the sprint's issues. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchPage"];
+                };
+            };
+        };
+    };
     putInSprint: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                sprint: string;
+                sprint: components["parameters"]["sprint"];
             };
             cookie?: never;
         };

@@ -3,7 +3,7 @@
 import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getMyself' | 'getServerInfo' | 'getConfiguration' | 'getPermissions' | 'getFields' | 'getResolutions' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getProjects' | 'getProject' | 'getStatuses' | 'getVersions' | 'getComponents' | 'getCreateFields' | 'getOldCreateMeta' | 'search' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getWorklogs' | 'getWebLinks' | 'getWatchers' | 'getAttachmentRules' | 'downloadAttachment' | 'getLinkTypes' | 'getBoards' | 'getSprints' | 'getEpicIssues';
+export type ReadEndpoint = 'getMyself' | 'getServerInfo' | 'getConfiguration' | 'getPermissions' | 'getFields' | 'getResolutions' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getProjects' | 'getProject' | 'getStatuses' | 'getVersions' | 'getComponents' | 'getCreateFields' | 'getOldCreateMeta' | 'search' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getComment' | 'getWorklogs' | 'getWebLinks' | 'getWatchers' | 'getAttachmentRules' | 'downloadAttachment' | 'getLinkTypes' | 'countUnresolved' | 'getBoards' | 'getSprints' | 'getBoardProjects' | 'getBoardColumns' | 'getSprint' | 'getSprintIssues' | 'getEpicIssues';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
   "getMyself": {
@@ -136,6 +136,21 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "path": "/rest/api/2/issue/{issue}/comment",
     "effect": "write"
   },
+  "getComment": {
+    "method": "GET",
+    "path": "/rest/api/2/issue/{issue}/comment/{id}",
+    "effect": "read"
+  },
+  "editComment": {
+    "method": "PUT",
+    "path": "/rest/api/2/issue/{issue}/comment/{id}",
+    "effect": "write"
+  },
+  "editWorklog": {
+    "method": "PUT",
+    "path": "/rest/api/2/issue/{issue}/worklog/{id}",
+    "effect": "write"
+  },
   "getWorklogs": {
     "method": "GET",
     "path": "/rest/api/2/issue/{issue}/worklog",
@@ -150,6 +165,16 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "method": "GET",
     "path": "/rest/api/2/issue/{issue}/remotelink",
     "effect": "read"
+  },
+  "addWebLink": {
+    "method": "POST",
+    "path": "/rest/api/2/issue/{issue}/remotelink",
+    "effect": "write"
+  },
+  "addWatcher": {
+    "method": "POST",
+    "path": "/rest/api/2/issue/{issue}/watchers",
+    "effect": "write"
   },
   "getWatchers": {
     "method": "GET",
@@ -181,6 +206,26 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "path": "/rest/api/2/issueLink",
     "effect": "write"
   },
+  "createVersion": {
+    "method": "POST",
+    "path": "/rest/api/2/version",
+    "effect": "write"
+  },
+  "editVersion": {
+    "method": "PUT",
+    "path": "/rest/api/2/version/{id}",
+    "effect": "write"
+  },
+  "countUnresolved": {
+    "method": "GET",
+    "path": "/rest/api/2/version/{id}/unresolvedIssueCount",
+    "effect": "read"
+  },
+  "rankIssues": {
+    "method": "PUT",
+    "path": "/rest/agile/1.0/issue/rank",
+    "effect": "write"
+  },
   "getBoards": {
     "method": "GET",
     "path": "/rest/agile/1.0/board",
@@ -189,6 +234,36 @@ export const endpoints: Record<keyof operations, Endpoint> = {
   "getSprints": {
     "method": "GET",
     "path": "/rest/agile/1.0/board/{board}/sprint",
+    "effect": "read"
+  },
+  "getBoardProjects": {
+    "method": "GET",
+    "path": "/rest/agile/1.0/board/{board}/project",
+    "effect": "read"
+  },
+  "getBoardColumns": {
+    "method": "GET",
+    "path": "/rest/agile/1.0/board/{board}/configuration",
+    "effect": "read"
+  },
+  "createSprint": {
+    "method": "POST",
+    "path": "/rest/agile/1.0/sprint",
+    "effect": "write"
+  },
+  "getSprint": {
+    "method": "GET",
+    "path": "/rest/agile/1.0/sprint/{sprint}",
+    "effect": "read"
+  },
+  "editSprint": {
+    "method": "POST",
+    "path": "/rest/agile/1.0/sprint/{sprint}",
+    "effect": "write"
+  },
+  "getSprintIssues": {
+    "method": "GET",
+    "path": "/rest/agile/1.0/sprint/{sprint}/issue",
     "effect": "read"
   },
   "putInSprint": {

@@ -4,7 +4,7 @@ import type { ToolDefinition } from '../../lib/model/tool.ts';
 
 export type ReadTool = 'jira_query_issue' | 'jira_query_comments' | 'jira_query_worklogs' | 'jira_query_attachments' | 'jira_jql_search' | 'jira_query_meta' | 'jira_query_history';
 
-export type WriteTool = 'jira_issue_create_append' | 'jira_issue_clone_append' | 'jira_issue_move_append' | 'jira_issue_type_change_append' | 'jira_issue_transition_append' | 'jira_field_update_append' | 'jira_customfield_update_append' | 'jira_attachment_add_append' | 'jira_comment_add_append' | 'jira_worklog_add_append' | 'jira_issuelink_add_append';
+export type WriteTool = 'jira_issue_create_append' | 'jira_issue_clone_append' | 'jira_issue_move_append' | 'jira_issue_type_change_append' | 'jira_issue_transition_append' | 'jira_field_update_append' | 'jira_customfield_update_append' | 'jira_attachment_add_append' | 'jira_comment_add_append' | 'jira_worklog_add_append' | 'jira_issuelink_add_append' | 'jira_comment_worklog_edit_append' | 'jira_weblink_add_append' | 'jira_version_append' | 'jira_sprint_append' | 'jira_issue_rank_append';
 
 export interface EndpointsOf {
   jira_query_issue: 'getIssue' | 'getFields' | 'getWebLinks' | 'getWatchers' | 'getEpicIssues';
@@ -18,18 +18,23 @@ export interface EndpointsOf {
   jira_issue_move_append: 'getIssue' | 'getProject' | 'getProjects';
   jira_issue_type_change_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getStatuses' | 'getCreateFields' | 'getOldCreateMeta' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_issue_transition_append: 'transitionIssue' | 'addComment' | 'getIssue' | 'getTransitions' | 'getComments' | 'getEditScreen' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
-  jira_field_update_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getEditScreen' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
-  jira_customfield_update_append: 'editIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getEditScreen' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_field_update_append: 'editIssue' | 'addWatcher' | 'getWatchers' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getEditScreen' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
+  jira_customfield_update_append: 'editIssue' | 'addWatcher' | 'getWatchers' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getEditScreen' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_attachment_add_append: 'addAttachment' | 'getIssue' | 'getAttachmentRules' | 'getPermissions';
   jira_comment_add_append: 'addComment' | 'getIssue' | 'getComments' | 'getPermissions' | 'getProject' | 'getProjects' | 'getMyself';
-  jira_worklog_add_append: 'addWorklog' | 'getIssue' | 'getWorklogs' | 'getPermissions' | 'getConfiguration' | 'getMyself';
+  jira_worklog_add_append: 'addWorklog' | 'search' | 'getIssue' | 'getWorklogs' | 'getPermissions' | 'getConfiguration' | 'getMyself';
   jira_issuelink_add_append: 'addLink' | 'getIssue' | 'getLinkTypes' | 'getPermissions';
   jira_show_queue: never;
   jira_get_execution_log: 'getServerInfo';
   jira_plan_append: 'search';
   jira_retract_operations: never;
-  jira_undo_append: 'search' | 'editIssue' | 'transitionIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields';
+  jira_undo_append: 'search' | 'editComment' | 'editWorklog' | 'editVersion' | 'rankIssues' | 'getComment' | 'getWorklogs' | 'getVersions' | 'getMyself' | 'getConfiguration' | 'editIssue' | 'transitionIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getIssue' | 'getEditScreen' | 'getTransitions' | 'getComments' | 'getStatuses' | 'getResolutions' | 'getCreateFields' | 'getOldCreateMeta' | 'getPermissions' | 'getProject' | 'getProjects' | 'getFields';
   jira_query_history: 'search' | 'getIssue' | 'getComments' | 'getWorklogs' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable';
+  jira_comment_worklog_edit_append: 'editComment' | 'editWorklog' | 'getIssue' | 'getComment' | 'getWorklogs' | 'getPermissions' | 'getMyself' | 'getConfiguration' | 'search';
+  jira_weblink_add_append: 'addWebLink' | 'getIssue' | 'getWebLinks' | 'getPermissions';
+  jira_version_append: 'createVersion' | 'editVersion' | 'getVersions' | 'countUnresolved' | 'getProject' | 'getProjects' | 'getPermissions' | 'getMyself';
+  jira_sprint_append: 'createSprint' | 'editSprint' | 'putInSprint' | 'getSprint' | 'getSprints' | 'getSprintIssues' | 'getBoards' | 'getBoardProjects' | 'getBoardColumns' | 'getProject' | 'getProjects' | 'getPermissions' | 'getFields' | 'getMyself';
+  jira_issue_rank_append: 'rankIssues' | 'getIssue' | 'getFields' | 'getPermissions' | 'search';
 }
 
 export const tools: ToolDefinition[] = [
@@ -654,6 +659,8 @@ export const tools: ToolDefinition[] = [
     ],
     "endpoints": [
       "editIssue",
+      "addWatcher",
+      "getWatchers",
       "assignIssue",
       "putInSprint",
       "putInBacklog",
@@ -690,7 +697,7 @@ export const tools: ToolDefinition[] = [
           },
           "add": {
             "type": "object",
-            "description": "List field to members, as {labels:[x]}"
+            "description": "List field to members, as {labels:[x],watchers:[me]}"
           },
           "remove": {
             "type": "object",
@@ -739,6 +746,8 @@ export const tools: ToolDefinition[] = [
     ],
     "endpoints": [
       "editIssue",
+      "addWatcher",
+      "getWatchers",
       "assignIssue",
       "putInSprint",
       "putInBacklog",
@@ -921,6 +930,7 @@ export const tools: ToolDefinition[] = [
     ],
     "endpoints": [
       "addWorklog",
+      "search",
       "getIssue",
       "getWorklogs",
       "getPermissions",
@@ -1175,6 +1185,15 @@ export const tools: ToolDefinition[] = [
     "builtin": "undo",
     "endpoints": [
       "search",
+      "editComment",
+      "editWorklog",
+      "editVersion",
+      "rankIssues",
+      "getComment",
+      "getWorklogs",
+      "getVersions",
+      "getMyself",
+      "getConfiguration",
       "editIssue",
       "transitionIssue",
       "assignIssue",
@@ -1276,6 +1295,305 @@ export const tools: ToolDefinition[] = [
       },
       "annotations": {
         "readOnlyHint": true
+      }
+    }
+  },
+  {
+    "access": "write",
+    "category": "comments",
+    "risk": "medium",
+    "subject": [
+      "issue_key"
+    ],
+    "endpoints": [
+      "editComment",
+      "editWorklog",
+      "getIssue",
+      "getComment",
+      "getWorklogs",
+      "getPermissions",
+      "getMyself",
+      "getConfiguration",
+      "search"
+    ],
+    "listing": {
+      "name": "jira_comment_worklog_edit_append",
+      "description": "Queue a correction of your own comment or worklog.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "comment_id": {
+            "type": "integer",
+            "description": "From jira_query_comments"
+          },
+          "worklog_id": {
+            "type": "integer",
+            "description": "Or from jira_query_worklogs"
+          },
+          "body": {
+            "type": "string",
+            "description": "The whole new text"
+          },
+          "replace": {
+            "type": "array",
+            "items": {
+              "type": "object"
+            },
+            "description": "Or parts, as [{find,with}]"
+          },
+          "time_spent": {
+            "type": "string",
+            "description": "Worklog's, such as 2h"
+          },
+          "started": {
+            "type": "string",
+            "description": "Worklog's ISO time"
+          },
+          "format": {
+            "type": "string",
+            "enum": [
+              "wiki",
+              "markdown"
+            ],
+            "description": "Of text; default wiki"
+          }
+        },
+        "required": [
+          "issue_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "category": "loose",
+    "risk": "low",
+    "subject": [
+      "issue_key"
+    ],
+    "endpoints": [
+      "addWebLink",
+      "getIssue",
+      "getWebLinks",
+      "getPermissions"
+    ],
+    "listing": {
+      "name": "jira_weblink_add_append",
+      "description": "Queue a link to a web page, such as a pull request.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "url": {
+            "type": "string",
+            "description": "http(s) address"
+          },
+          "title": {
+            "type": "string",
+            "description": "Link text"
+          }
+        },
+        "required": [
+          "issue_key",
+          "url"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "category": "loose",
+    "risk": "medium",
+    "subject": [
+      "version"
+    ],
+    "endpoints": [
+      "createVersion",
+      "editVersion",
+      "getVersions",
+      "countUnresolved",
+      "getProject",
+      "getProjects",
+      "getPermissions",
+      "getMyself"
+    ],
+    "listing": {
+      "name": "jira_version_append",
+      "description": "Queue creating or releasing a version. Later plan steps call a new one by @name.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "project_key": {
+            "type": "string",
+            "description": "Project key"
+          },
+          "action": {
+            "type": "string",
+            "enum": [
+              "create",
+              "release"
+            ],
+            "description": "What to do"
+          },
+          "version": {
+            "type": "string",
+            "description": "Its name"
+          },
+          "description": {
+            "type": "string",
+            "description": "Plain text"
+          },
+          "release_date": {
+            "type": "string",
+            "description": "ISO day; on release, default today"
+          }
+        },
+        "required": [
+          "project_key",
+          "action",
+          "version"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "category": "loose",
+    "risk": "medium",
+    "subject": [
+      "sprint"
+    ],
+    "endpoints": [
+      "createSprint",
+      "editSprint",
+      "putInSprint",
+      "getSprint",
+      "getSprints",
+      "getSprintIssues",
+      "getBoards",
+      "getBoardProjects",
+      "getBoardColumns",
+      "getProject",
+      "getProjects",
+      "getPermissions",
+      "getFields",
+      "getMyself"
+    ],
+    "listing": {
+      "name": "jira_sprint_append",
+      "description": "Queue creating, starting or closing a sprint. Later plan steps call a new one by @name.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "project_key": {
+            "type": "string",
+            "description": "Project key"
+          },
+          "action": {
+            "type": "string",
+            "enum": [
+              "create",
+              "start",
+              "close"
+            ],
+            "description": "What to do"
+          },
+          "sprint": {
+            "type": "string",
+            "description": "Its name"
+          },
+          "board": {
+            "type": "string",
+            "description": "To create, if there are several"
+          },
+          "goal": {
+            "type": "string",
+            "description": "Plain text"
+          },
+          "start_date": {
+            "type": "string",
+            "description": "ISO time; on start, default now"
+          },
+          "end_date": {
+            "type": "string",
+            "description": "ISO time; needed to start"
+          },
+          "move_to": {
+            "type": "string",
+            "description": "On close, sprint for open issues; default backlog"
+          }
+        },
+        "required": [
+          "project_key",
+          "action",
+          "sprint"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "category": "loose",
+    "risk": "low",
+    "subject": [
+      "issue_key"
+    ],
+    "endpoints": [
+      "rankIssues",
+      "getIssue",
+      "getFields",
+      "getPermissions",
+      "search"
+    ],
+    "listing": {
+      "name": "jira_issue_rank_append",
+      "description": "Queue ranking an issue right before or after another.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "issue_key": {
+            "type": "string",
+            "description": "Issue key"
+          },
+          "before": {
+            "type": "string",
+            "description": "Issue to go above"
+          },
+          "after": {
+            "type": "string",
+            "description": "Or issue to go below"
+          }
+        },
+        "required": [
+          "issue_key"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
       }
     }
   }

@@ -10,7 +10,7 @@ const issue = { issue_key: 'SHOP-1' };
 
 test('the whole tool list is at most 4,000 tokens, with every parameter described', () => {
   const tools = start().agent.listTools();
-  expect(tools).toHaveLength(23);
+  expect(tools).toHaveLength(28);
   expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(4000);
   for (const { inputSchema } of tools)
     for (const { description } of Object.values(inputSchema.properties)) expect(description).toBeTruthy();
@@ -70,7 +70,7 @@ test.each([
   ['jira_jql_search', { jql: 'project = SHOP' }, 1, 1],
   ['jira_query_meta', { ...issue, kind: 'transitions' }, 1, 1],
   ['jira_comment_add_append', { ...issue, body: 'Hello' }, 2, 1],
-  ['jira_worklog_add_append', { ...issue, time_spent: '1d' }, 3, 1],
+  ['jira_worklog_add_append', { ...issue, time_spent: '1d' }, 5, 1],
   ['jira_attachment_add_append', { ...issue, file_path: 'FILE' }, 3, 1],
   ['jira_issuelink_add_append', { ...issue, target_issue_key: 'SHOP-2', link_type: 'blocks' }, 4, 1],
   ['jira_field_update_append', { ...issue, fields: { priority: 'Low' } }, 2, 1],

@@ -1,5 +1,5 @@
 import type { PostFunction, Rewrite } from './plug-ins.ts';
-import { defaultFields, defaultTypes, defaultWorkflow, type Field, type IssueType } from './scheme.ts';
+import { defaultFields, defaultTypes, defaultWorkflow, type Field, type IssueType, RANK } from './scheme.ts';
 import {
   type Attachment,
   type Comment,
@@ -111,11 +111,12 @@ export class JiraDatabase {
   addIssue(projectKey: string, fields: Record<string, Value>): Issue {
     const author = this.users[0]?.name ?? null;
     const defaults = { issuetype: 'Task', status: 'Open', priority: 'Medium', reporter: author, creator: author };
+    const rank = `0|i${(this.issues.length * 8).toString(36).padStart(5, '0')}:`;
     const issue: Issue = {
       id: this.nextId(),
       key: `${projectKey}-${++this.project(projectKey).lastNumber}`,
       formerKeys: [],
-      fields: { ...defaults, created: stamp(), updated: stamp(), customfield_10100: '0|i0002v:', ...fields },
+      fields: { ...defaults, created: stamp(), updated: stamp(), [RANK]: rank, ...fields },
       ...{ comments: [], worklogs: [], attachments: [], history: [], webLinks: [], watchers: [] },
       indexed: !this.settings.indexLags,
     };

@@ -92,9 +92,9 @@ export class Edits {
       if (value === false || value === undefined) throw invalid(id, message);
       return value;
     };
-    const plugin = PLUGIN_FIELDS[id];
-    if (plugin) return valid(plugin.store(shape), 'The plug-in does not know this value.');
     const text = typeof given === 'string' ? given : undefined;
+    const plugin = PLUGIN_FIELDS[id];
+    if (plugin) return valid(plugin.store(shape, text), 'The plug-in does not know this value.');
     switch (field.items ?? field.type) {
       case 'user': {
         const user = this.db.user(shape.name);

@@ -1,7 +1,9 @@
 import { copyState } from '../replicas.ts';
 import type { StandIn } from '../stand-in.ts';
 import { JiraDatabase } from './database.ts';
+import { entryWrites } from './entry-writes.ts';
 import { planningReads } from './planning-reads.ts';
+import { planningWrites } from './planning-writes.ts';
 import { reads } from './reads.ts';
 import { seed } from './seed.ts';
 import { answerAnonymous, signIn } from './sign-in.ts';
@@ -22,10 +24,12 @@ export interface JiraStandInOptions {
   extraIssues?: number;
 }
 
-const ROUTES = Object.entries({ ...reads, ...planningReads, ...writes }).map(([route, handler]) => ({
-  pattern: new RegExp(`^${route.replaceAll('*', '([^/]+)')}$`),
-  handler,
-}));
+const ROUTES = Object.entries({ ...reads, ...planningReads, ...writes, ...entryWrites, ...planningWrites }).map(
+  ([route, handler]) => ({
+    pattern: new RegExp(`^${route.replaceAll('*', '([^/]+)')}$`),
+    handler,
+  }),
+);
 
 /** Jira Server and Data Center, with fictional sample data. */
 export class JiraStandIn extends JiraDatabase implements StandIn {

@@ -1,5 +1,5 @@
 import type { JiraDatabase } from './database.ts';
-import { SPRINT, STATUSES } from './scheme.ts';
+import { RANK, SPRINT, STATUSES } from './scheme.ts';
 import { type Issue, projectKeyOf, Rejection, stamp } from './state.ts';
 
 type Test = (issue: Issue) => boolean;
@@ -79,7 +79,8 @@ export class Query {
     const matches = (value: string, operand: string) => {
       if (operator.includes('~')) return operand.split(/\s+/).every((word) => value.includes(word.replace(/\*$/, '')));
       if (!/[<>]/.test(operator)) return value === operand;
-      const difference = quantity(value) - quantity(operand);
+      const difference =
+        field === RANK ? Number(value > operand) - Number(value < operand) : quantity(value) - quantity(operand);
       return (operator.includes('=') && difference === 0) || (operator[0] === '<' ? difference < 0 : difference > 0);
     };
     const test: Test = (issue) => {

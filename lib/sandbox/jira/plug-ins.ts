@@ -1,6 +1,6 @@
 // Plug-ins and workflow scripts. A stand-in has none until a test or the chaos run installs them.
 import type { JiraDatabase } from './database.ts';
-import { ASSETS, CHECKLIST } from './scheme.ts';
+import { ASSETS, CHECKLIST, PARENT_LINK, TEMPO_ACCOUNT } from './scheme.ts';
 import type { Issue, Project, Value } from './state.ts';
 
 /** Gives what is stored for a written value. `field` is a field's id, `comment` or `worklog`. */
@@ -29,7 +29,10 @@ export const jiraRewrites = {
   round: ((value) => (typeof value === 'number' ? Math.trunc(value * 1000) / 1000 : value)) as Rewrite,
 };
 
-/** Puts "Checklist" (`[{ name, checked }]`) and "Assets" (`[{ key }]`, read back as "web (CI-2)") on every screen. */
+/**
+ * Puts these on every screen: "Checklist" (`[{ name, checked }]`), "Assets" (`[{ key }]`, read back as "web (CI-2)"),
+ * Tempo's "Account" (`"69"`, read back as an object) and "Parent Link" (a key).
+ */
 export function addPluginFields(db: JiraDatabase): void {
   db.fields.push(
     {
@@ -47,9 +50,17 @@ export function addPluginFields(db: JiraDatabase): void {
       items: 'any',
       custom: 'com.riadalabs.jira.plugins.insight:rlabs-customfield-default-object',
     },
+    {
+      id: TEMPO_ACCOUNT,
+      name: 'Account',
+      type: 'account',
+      custom: 'com.tempoplugin.tempo-accounts:accounts.customfield',
+    },
+    { id: PARENT_LINK, name: 'Parent Link', type: 'any', custom: 'com.atlassian.jpo:jpo-custom-field-parent' },
   );
   for (const type of db.types)
-    for (const screen of [type.createScreen, type.editScreen]) screen.push(CHECKLIST, ASSETS);
+    for (const screen of [type.createScreen, type.editScreen])
+      screen.push(CHECKLIST, ASSETS, TEMPO_ACCOUNT, PARENT_LINK);
 }
 
 /** Adds the Service Management project HELP, with one customer's request. */
@@ -70,7 +81,7 @@ const ASSET_LABELS: Record<string, string> = { 'CI-1': 'db', 'CI-2': 'web', 'CI-
 
 interface Codec {
   /** Undefined for what the plug-in refuses. */
-  store(given: { name?: unknown; checked?: unknown; key?: unknown }): string | undefined;
+  store(given: { name?: unknown; checked?: unknown; key?: unknown }, text?: string): string | undefined;
   show(stored: string): unknown;
 }
 
@@ -79,6 +90,10 @@ export const PLUGIN_FIELDS: Record<string, Codec | undefined> = {
   [CHECKLIST]: {
     store: ({ name, checked }) => (typeof name === 'string' ? `[${checked ? 'x' : ' '}] ${name}` : undefined),
     show: (stored) => ({ name: stored.slice(4), checked: stored[1] === 'x', mandatory: false }),
+  },
+  [TEMPO_ACCOUNT]: {
+    store: (_, id) => (id === '69' ? id : undefined),
+    show: (id) => ({ id: Number(id), key: 'WEB', name: 'Web shop upkeep', global: false }),
   },
   [ASSETS]: {
     store: ({ key }) => (typeof key === 'string' && Object.hasOwn(ASSET_LABELS, key) ? key : undefined),

@@ -1,5 +1,5 @@
 import type { JiraDatabase } from './database.ts';
-import type { User } from './state.ts';
+import { Rejection, type User } from './state.ts';
 import type { Views } from './views.ts';
 
 export interface Call {
@@ -27,3 +27,13 @@ export function pageOf<T>(items: T[], query: URLSearchParams, cap: number, usual
 }
 
 export const listed = ({ query }: Call, name: string) => query.getAll(name).flatMap((value) => value.split(','));
+
+export const bodyOf = <Body>({ request }: Call) => request.json() as Promise<Body>;
+export const created = (body: unknown) => Response.json(body, { status: 201 });
+/** Jira labels its empty successes as HTML. */
+export const empty = (status = 204) =>
+  new Response(null, { status, headers: { 'content-type': 'text/html;charset=UTF-8' } });
+
+export function demand({ user }: Call, permission: string, status: number): void {
+  if (user.lacks.includes(permission)) throw new Rejection(status, `You do not have the permission ${permission}.`);
+}

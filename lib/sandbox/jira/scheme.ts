@@ -35,10 +35,13 @@ export interface Transition {
   assignsToActor?: boolean;
 }
 
+export const RANK = 'customfield_10100';
 export const SPRINT = 'customfield_10101';
 export const EPIC_LINK = 'customfield_10102';
 export const EPIC_NAME = 'customfield_10103';
 export const CHECKLIST = 'customfield_10300';
+export const TEMPO_ACCOUNT = 'customfield_10390';
+export const PARENT_LINK = 'customfield_10391';
 export const ASSETS = 'customfield_10301';
 
 export const STATUSES: Record<string, 'new' | 'indeterminate' | 'done'> = {

@@ -20,6 +20,8 @@ export interface Project {
   /** By name. A version that is not here is unreleased, with no dates. */
   versionDetails?: Record<string, VersionDetails>;
   lastNumber: number;
+  /** The keys of the projects that its board spans, if not just its own. None, for a filter that could bring in any. */
+  boardProjects?: string[];
   /** A Service Management project, whose comments reach the customer unless they are internal. */
   isServiceDesk?: boolean;
 }

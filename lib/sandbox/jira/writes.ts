@@ -1,16 +1,12 @@
 import { type EditBody, Edits, invalid, JIRA_TIME, secondsIn } from './edits.ts';
 import { editScreen, transitionsOf } from './reads.ts';
-import type { Call, Routes } from './route.ts';
+import { bodyOf, type Call, created, demand, empty, type Routes } from './route.ts';
 import { EPIC_LINK, LINK_TYPES, ROLES, SPRINT, STATUSES } from './scheme.ts';
 import { type CommentProperty, type Issue, Rejection, stamp, type Value, type Visibility } from './state.ts';
 
 type Reference = { id?: string; key?: string; name?: string };
 type CommentBody = { body?: string; visibility?: Visibility; properties?: CommentProperty[] };
 
-const bodyOf = <Body>({ request }: Call) => request.json() as Promise<Body>;
-const created = (body: unknown) => Response.json(body, { status: 201 });
-/** Jira labels its empty successes as HTML. */
-const empty = (status = 204) => new Response(null, { status, headers: { 'content-type': 'text/html;charset=UTF-8' } });
 const editsOf = ({ db }: Call, issue: Issue) => new Edits(db, db.projectOf(issue), issue.fields);
 
 export const writes: Routes = {
@@ -182,8 +178,4 @@ function retyped(call: Call, issue: Issue, given: unknown): Record<string, Value
 function requireFields({ db }: Call, ids: string[], values: Record<string, Value>): void {
   const missing = ids.find((id) => String(values[id] ?? '') === '');
   if (missing) throw invalid(missing, `${db.field(missing).name} is required.`);
-}
-
-function demand({ user }: Call, permission: string, status: number): void {
-  if (user.lacks.includes(permission)) throw new Rejection(status, `You do not have the permission ${permission}.`);
 }

@@ -4,6 +4,8 @@ import { connectionMessages } from './messages/connection.ts';
 import { fieldNameMessages } from './messages/field-names.ts';
 import { fieldMessages } from './messages/fields.ts';
 import { lookupMessages } from './messages/lookups.ts';
+import { planningMessages } from './messages/planning.ts';
+import { recordMessages } from './messages/records.ts';
 import { reportMessages } from './messages/reports.ts';
 import { resultMessages } from './messages/results.ts';
 import { undoMessages } from './messages/undo.ts';
@@ -21,6 +23,8 @@ export const jiraMessages = {
   ...resultMessages,
   ...undoMessages,
   ...fieldNameMessages,
+  ...recordMessages,
+  ...planningMessages,
 };
 
 export const note = notesFrom(jiraMessages);

@@ -75,7 +75,7 @@ export class JiraTracker implements Tracker<Expectation, Baseline> {
   }
 
   async readAgain(run: StepRun<Expectation, Baseline>, context: Context) {
-    return (await import('./write/checks/on-issue.ts')).readTarget(run.operation.target, this.#reader(context));
+    return (await import('./write/index.ts')).readAgain(run, this.#reader(context));
   }
 
   async inspect(run: StepInspection<Expectation, Baseline>, context: Context) {

@@ -57,6 +57,11 @@ export class Reader<in Endpoint extends string = never> {
     return this.cache.get(JSON.stringify([endpoint, call]), () => this.json(endpoint, call));
   }
 
+  /** For when a write of ours has changed what is on offer. */
+  forgetMetadata(): void {
+    this.cache.clear();
+  }
+
   /** One that is given with its key is read by its id, which outlives a move, and is called by its key in errors. */
   async issue(
     this: Reader<'getIssue'>,

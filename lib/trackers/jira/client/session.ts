@@ -16,7 +16,7 @@ import type { User } from './types.ts';
 const MYSELF = request('getMyself', {});
 /** After a longer pause the password may have changed. */
 const TRUSTED_MS = 10_000;
-const MAKING_ENDPOINTS = ['createIssue', 'addComment', 'addWorklog', 'addAttachment'];
+const MAKING_ENDPOINTS = ['createIssue', 'addComment', 'addWorklog', 'addAttachment', 'createVersion', 'createSprint'];
 const SIGN_IN_FAILURE = /AUTHENTICATED_FAILED|AUTHENTICATION_DENIED/;
 
 /** One account's dealings with a site. It makes sure that every reply was given to that account. */
@@ -78,7 +78,8 @@ export class Session {
 
   async #judge({ endpoint }: ApiRequest, reply: Reply): Promise<Delivery> {
     const { status } = reply;
-    if (status >= 400) {
+    // A 207 reports the issues that could not be ranked.
+    if (status >= 400 || status === 207) {
       // Jira also answers 401 to a missing permission, and 404 to a token that has expired.
       const doubt: GateError | undefined = await this.#assertSignedIn(reply).catch((error) => error);
       if (doubt?.kind === 'auth' && isForStranger(reply)) return { kind: 'unsent', reason: doubt.note };

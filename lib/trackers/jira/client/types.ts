@@ -14,9 +14,11 @@ export type Option = Schemas['Option'];
 export type Problem = Schemas['Problem'];
 export type Project = Schemas['Project'];
 export type Screen = Schemas['Screen'];
+export type Sprint = Schemas['Sprint'];
 export type Status = Schemas['Status'];
 export type Transition = Schemas['Transition'];
 export type User = Schemas['User'];
+export type Version = Schemas['Version'];
 export type Visibility = Schemas['Visibility'];
 export type Worklog = Schemas['Worklog'];
 

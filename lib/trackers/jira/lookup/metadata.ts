@@ -106,7 +106,7 @@ async function onBoards<Row extends { id: number }>(
 
 type Listing<Row> = { values: Row[]; isLast?: boolean; total?: number };
 
-function allValues<Row>(
+export function allValues<Row>(
   load: (page: { startAt: number; maxResults: number }) => Promise<Listing<Row>>,
   keyOf: (row: Row) => unknown,
 ): Promise<Row[]> {

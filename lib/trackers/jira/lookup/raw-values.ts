@@ -1,7 +1,6 @@
 // From what Jira holds in a field to the value that guards, read-backs and undo go by.
 import { isDeepStrictEqual } from 'node:util';
 import { EMPTY, type Json, setValue, type Value, type Values } from '../../../model/value.ts';
-import type { Issue } from '../client/types.ts';
 import { comparable, hoursOf, JIRA_TIME, partsOf, sprintIn, TIME_FIELDS, wordsOf } from './values.ts';
 
 /** What says which option, person, version or status something is. */
@@ -10,7 +9,7 @@ const IDENTITY = ['id', 'name', 'value', 'key', 'displayName', 'child'];
 const INCIDENTAL = ['self', '_links', 'avatarUrls', 'iconUrl', 'ongoingCycle', 'completedCycles'];
 const OWN_PARTS = [...IDENTITY, ...INCIDENTAL, 'disabled', 'children'];
 
-export function valuesOf({ fields }: Pick<Issue, 'fields'>): Values {
+export function valuesOf({ fields }: { fields: Record<string, unknown> }): Values {
   return Object.fromEntries(Object.entries(fields).map(([field, held]) => [field, valueIn(field, held)]));
 }
 

@@ -7,12 +7,12 @@ export const undoMessages = {
     zh: '新建的问题无法撤销，因为不会删除任何内容。可以将其关闭。',
   },
   'jira.undo.comment': {
-    en: 'A comment cannot be undone, since nothing is ever deleted. Another can correct it.',
-    zh: '评论无法撤销，因为不会删除任何内容。可以再发一条评论更正。',
+    en: 'A comment cannot be undone, since nothing is ever deleted. Its text can be corrected.',
+    zh: '评论无法撤销，因为不会删除任何内容。可以修改其内容。',
   },
   'jira.undo.worklog': {
-    en: 'A worklog cannot be undone, since nothing is ever deleted. The remaining estimate can be set back.',
-    zh: '工时无法撤销，因为不会删除任何内容。可以改回剩余预估。',
+    en: 'A worklog cannot be undone, since nothing is ever deleted. It can be corrected, and the remaining estimate set back.',
+    zh: '工时无法撤销，因为不会删除任何内容。可以修改该记录，并改回剩余预估。',
   },
   'jira.undo.attachment': {
     en: 'An attachment cannot be undone, since nothing is ever deleted. A comment can say to disregard it.',

@@ -25,6 +25,7 @@ import { assemble, isSent, type PlannedStep } from './steps/planned-step.ts';
 import { type IssueRef, newIssue } from './steps/references.ts';
 import { ALL_FIELDS, demand, deniedOn, type Subject, subjectOf, willDiffer } from './steps/subject.ts';
 import { Converter } from './values/convert.ts';
+import { isWritableAsRead } from './values/plug-ins.ts';
 
 type CloneReader = ReaderOf<'jira_issue_clone_append'>;
 
@@ -101,6 +102,7 @@ async function copyOf(
   const copied = fields.map(async (field): Promise<FieldEdit[]> => {
     try {
       const onForm = await form.field(field.id);
+      if (!isWritableAsRead(onForm, source.fields[field.id])) return [];
       await assertMaySet([onForm], project, reader);
       return [await editor.set(onForm, source.fields[field.id])];
     } catch (error) {

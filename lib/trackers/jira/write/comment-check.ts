@@ -68,9 +68,14 @@ function arrival(comment: Comment | undefined, remark: Remark): { skip?: Note; b
   return { skip: isAsSent(comment, remark) ? note('jira.commentArrived') : note('jira.commentArrivedAs', { text }) };
 }
 
-function audienceFault({ visibility, properties }: Comment, remark: Remark): Note | undefined {
+export function isInternalComment({ properties }: Comment): boolean {
+  return `${properties?.find(({ key }) => key === AUDIENCE_PROPERTY)?.value?.internal}` === 'true';
+}
+
+function audienceFault(comment: Comment, remark: Remark): Note | undefined {
+  const { visibility, properties } = comment;
   if (visibility?.value !== remark.visibility?.value) return note('jira.commentAudience');
-  const isInternal = `${properties?.find(({ key }) => key === AUDIENCE_PROPERTY)?.value?.internal}` === 'true';
+  const isInternal = isInternalComment(comment);
   if (!properties || (remark.isInternal ?? isInternal) === isInternal) return undefined;
   return note(isInternal ? 'jira.commentKeptInternal' : 'jira.commentExposed');
 }

@@ -47,7 +47,7 @@ export function isInternalOn({ fields }: Issue, isForCustomer = false): boolean 
   return fields.project?.projectTypeKey === 'service_desk' ? !isForCustomer : undefined;
 }
 
-export function audienceRisk(remark: Remark | undefined): Plan['risk'] {
+export function audienceRisk(remark: Pick<Remark, 'isInternal'> | undefined): Plan['risk'] {
   return remark?.isInternal === false ? { level: 'high', reason: note('jira.risk.customer') } : undefined;
 }
 

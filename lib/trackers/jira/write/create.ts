@@ -15,6 +15,7 @@ import type { OwnEndpoint } from './fields/steps.ts';
 import { creationSteps, makingOf } from './steps/creation.ts';
 import { projectOfNamed } from './steps/named-issue.ts';
 import { assemble } from './steps/planned-step.ts';
+import { containerOf } from './steps/records.ts';
 import type { IssueRef } from './steps/references.ts';
 import { Converter } from './values/convert.ts';
 import { readTextFile } from './values/text.ts';
@@ -62,15 +63,7 @@ export async function planCreate(
   const steps = creationSteps(creation);
   const types = project.issueTypes?.filter(({ subtask }) => subtask === type.subtask) ?? [];
   return {
-    target: {
-      kind: 'project',
-      id: project.id,
-      key: project.key,
-      title: project.name,
-      url: reader.urlOf(project.key),
-      scope: project.key,
-      container: true,
-    },
+    target: containerOf(project, reader),
     summary: steps[0].step.label,
     makes: makingOf(creation, project),
     choices: { issue_type: types.map(({ name }) => name), ...choicesFor(own), ...choicesFor(others, 'extra_fields') },

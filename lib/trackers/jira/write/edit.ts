@@ -10,10 +10,11 @@ import { note } from '../messages.ts';
 import { isAccepted } from './checks/baseline.ts';
 import { Changes } from './checks/history.ts';
 import { checkOnIssue, type OnIssue } from './checks/on-issue.ts';
-import { compareFields, type Wanted } from './fields/compare.ts';
+import { compareFields, findingOf, type Wanted } from './fields/compare.ts';
 import { FieldEditor } from './fields/editor.ts';
 import type { FieldEdit } from './fields/field-edit.ts';
 import { assertEachOnce, choicesFor, Form, type FormField, permissionsFor } from './fields/form.ts';
+import { assertRemovable } from './fields/irremovable.ts';
 import { restoring } from './fields/restore.ts';
 import { editNote, fieldSteps, type OwnEndpoint, stepKeyOf } from './fields/steps.ts';
 import { assemble, isSent } from './steps/planned-step.ts';
@@ -29,6 +30,7 @@ import {
 } from './steps/subject.ts';
 import { typeBack } from './type-change.ts';
 import { Converter } from './values/convert.ts';
+import { splitWatchers, type WatcherExpectation, watcherSteps } from './watcher.ts';
 
 export interface FieldsExpectation extends OnIssue {
   kind: 'fields';
@@ -43,11 +45,13 @@ export async function planEdit(
   reader: ReaderOf<'jira_field_update_append'>,
   context: PlanContext,
   fieldsArgument = 'fields',
-): Promise<EditPlan> {
+): Promise<Plan<FieldsExpectation | WatcherExpectation, 'editIssue' | OwnEndpoint | 'addWatcher'>> {
   const [subject, current] = await loadEditable(args.issue_key, reader, context);
   const { issue, target, place } = subject;
   const form = await editForm(subject, current, reader);
   const editor = new FieldEditor(new Converter(reader, context, place, args.format), subject);
+  const { watchers, others: members } = splitWatchers(args.add, current);
+  assertRemovable([...Object.keys(args.remove ?? {}), ...(args.clear ?? [])], current);
 
   const unsent = async (values?: Record<string, unknown>) =>
     (await form.entries(values)).filter(([field]) => !isSent(context, stepKeyOf(field)));
@@ -55,7 +59,7 @@ export async function planEdit(
     unsent(args.fields),
     unsent(args.append),
     unsent(args.replace),
-    unsent(args.add),
+    unsent(members),
     unsent(args.remove),
     unsent(Object.fromEntries((args.clear ?? []).map((name) => [name, null]))),
   ]);
@@ -63,11 +67,13 @@ export async function planEdit(
     entries.flatMap(([field, members]) => (field.id === id ? members : []));
   const lists = [...new Map([...adds, ...removes].map(([field]) => [field.id, field])).values()];
   const touched = [...[...sets, ...appends, ...replaces, ...clears].map(([field]) => field), ...lists];
-  if (touched.length + context.completed.length === 0) throw new GateError('input', note('jira.nothingToEdit'));
+  if (touched.length + watchers.length + context.completed.length === 0)
+    throw new GateError('input', note('jira.nothingToEdit'));
   assertEachOnce(touched);
 
   const permissions = permissionsFor(touched);
-  const [denied, ...edits] = await Promise.all([
+  const [watching, denied, ...edits] = await Promise.all([
+    watcherSteps(watchers, subject, reader, context),
     deniedOnIssue(permissions.length > 0 ? place.issueKey : undefined, reader),
     ...sets.map(([field, value]) => editor.set(field, value)),
     ...appends.map(([field, text]) => editor.append(field, text)),
@@ -81,9 +87,9 @@ export async function planEdit(
   ];
   return {
     target,
-    summary: editNote(issue, edits),
+    summary: editNote(issue, [...edits, ...watching.slice(0, 1)]),
     choices: { ...choicesFor(sets, fieldsArgument), ...choicesFor(adds, 'add') },
-    ...assemble(fieldSteps(issue, edits), context, notes),
+    ...assemble([...fieldSteps(issue, edits), ...watching], context, notes),
   };
 }
 
@@ -119,7 +125,8 @@ export async function undoEdit(
     .filter(({ field }) => field !== 'issuetype');
   const { edits, notes } = await restoring(wanted, finished, subject, (id) => form.field(id));
   const steps = fieldSteps(issue, edits);
-  const allNotes = [...notes, ...screenNotes(subject, current, edits)];
+  const watchers = operation.steps.some(({ expect }) => expect.kind === 'watcher') ? [note('jira.undo.watcher')] : [];
+  const allNotes = [...notes, ...watchers, ...screenNotes(subject, current, edits)];
   if (before.issuetype && !sameValue(before.issuetype, after.issuetype))
     return typeBack(subject, before.issuetype, steps, allNotes, context);
   if (edits.length === 0) throw new GateError('input', notes[0] ?? note('jira.undo.nothingChanged'));
@@ -139,10 +146,6 @@ export const fieldsCheck = checkOnIssue<FieldsExpectation, 'getIssue'>({
       const changes = Changes.of(again, account, ({ created }) => Date.parse(created) > since);
       seen = compareFields(wanted, again, { ...circumstances, changes });
     }
-    const { missed, hasTrace, hasSigns, isAltered, notes, wrote } = seen;
-    const found = { notes, wrote, intended: wanted.map(({ field }) => field) };
-    if (missed.length === 0) return { ...found, finding: 'applied', isAltered };
-    if (hasTrace || (hasSigns && circumstances.isAccepted)) return { ...found, finding: 'partial' };
-    return { ...found, finding: hasSigns ? 'unknown' : 'not_applied', hasSigns };
+    return { ...findingOf(seen, circumstances), intended: wanted.map(({ field }) => field) };
   },
 });

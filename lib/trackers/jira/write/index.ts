@@ -4,22 +4,32 @@ import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { Arguments } from '../../../model/operation.ts';
 import type { Finished, PlanContext } from '../../../model/planning.ts';
+import type { StepRun } from '../../../model/sending.ts';
 import type { Check, Checkable, Planner } from '../../shared/handlers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import { note } from '../messages.ts';
 import { attachmentCheck, planAttachment } from './attachment.ts';
 import type { Baseline } from './checks/baseline.ts';
+import { readTarget } from './checks/on-issue.ts';
+import type { RecordCheck } from './checks/on-record.ts';
 import { planClone } from './clone.ts';
 import { planComment } from './comment.ts';
 import { commentCheck } from './comment-check.ts';
 import { planCreate } from './create.ts';
 import { createCheck } from './create-check.ts';
 import { fieldsCheck, planEdit, undoEdit } from './edit.ts';
+import { entryCheck, planEntryEdit, undoEntryEdit } from './entry-edit.ts';
 import { linkCheck, planLink } from './link.ts';
 import { planMove } from './move.ts';
+import { planRank, rankCheck, undoRank } from './rank.ts';
+import { newSprintCheck, planSprint, startCheck } from './sprint.ts';
+import { carryOverCheck, closingCheck } from './sprint-close.ts';
 import { planTransition, undoTransition } from './transition.ts';
 import { transitionCheck } from './transition-check.ts';
 import { planTypeChange } from './type-change.ts';
+import { newVersionCheck, planVersion, undoRelease, versionCheck } from './version.ts';
+import { watcherCheck } from './watcher.ts';
+import { planWebLink, webLinkCheck } from './web-link.ts';
 import { planWorklog, worklogCheck } from './worklog.ts';
 
 const checks = {
@@ -30,6 +40,16 @@ const checks = {
   worklog: worklogCheck,
   attachment: attachmentCheck,
   link: linkCheck,
+  entry: entryCheck,
+  webLink: webLinkCheck,
+  watcher: watcherCheck,
+  newVersion: newVersionCheck,
+  version: versionCheck,
+  newSprint: newSprintCheck,
+  sprintStart: startCheck,
+  sprintClose: closingCheck,
+  carryOver: carryOverCheck,
+  rank: rankCheck,
 };
 
 /** A tool reads and writes only its own endpoints, and plans only steps that can be checked through them. */
@@ -53,6 +73,11 @@ const planners: { [Tool in WriteTool]: PlannerOf<Tool> } = {
   jira_comment_add_append: planComment,
   jira_worklog_add_append: planWorklog,
   jira_issuelink_add_append: planLink,
+  jira_comment_worklog_edit_append: planEntryEdit,
+  jira_weblink_add_append: planWebLink,
+  jira_version_append: planVersion,
+  jira_sprint_append: planSprint,
+  jira_issue_rank_append: planRank,
 };
 
 export type Expectation = Checkable<typeof checks, Baseline, Reader<string>>;
@@ -64,15 +89,33 @@ type Inverse = Planner<
   EndpointsOf['jira_undo_append']
 >;
 
+const noWayBack = noInverse(
+  note('jira.undo.sprintState'),
+  'Move issues between sprints with jira_field_update_append.',
+);
+
 /** By the kind of an operation's step, so that an undo can be undone too. The first that fits is taken. */
 const inverses: Record<Expectation['kind'], Inverse> = {
   create: noInverse(note('jira.undo.create'), 'Close it with jira_issue_transition_append.'),
   transition: undoTransition,
   fields: undoEdit,
-  comment: noInverse(note('jira.undo.comment'), 'Add a correction with jira_comment_add_append.'),
-  worklog: noInverse(note('jira.undo.worklog'), 'Set Remaining Estimate with jira_field_update_append.'),
+  comment: noInverse(note('jira.undo.comment'), 'Correct it with jira_comment_worklog_edit_append.'),
+  worklog: noInverse(
+    note('jira.undo.worklog'),
+    'Correct it with jira_comment_worklog_edit_append, and Remaining Estimate with jira_field_update_append.',
+  ),
   attachment: noInverse(note('jira.undo.attachment'), 'Say which file counts with jira_comment_add_append.'),
   link: noInverse(note('jira.undo.link'), 'Say that it is wrong with jira_comment_add_append.'),
+  entry: undoEntryEdit,
+  webLink: noInverse(note('jira.undo.link'), 'Say that it is wrong with jira_comment_add_append.'),
+  watcher: noInverse(note('jira.undo.watcher'), 'Tell the user.'),
+  newVersion: noInverse(note('jira.undo.newVersion'), 'Tell the user.'),
+  version: undoRelease,
+  newSprint: noInverse(note('jira.undo.newSprint'), 'Tell the user.'),
+  sprintStart: noWayBack,
+  sprintClose: noWayBack,
+  carryOver: noWayBack,
+  rank: undoRank,
 };
 
 function noInverse(reason: Note, advice: string): Inverse {
@@ -93,4 +136,9 @@ export function plan(tool: WriteTool, args: Arguments, reader: Reader<string>, c
 
 export function checkFor({ kind }: Expectation) {
   return checks[kind] as Check<Expectation, Baseline, Reader<string>>;
+}
+
+export function readAgain(run: StepRun<Expectation, Baseline>, reader: Reader<string>) {
+  const check: Partial<RecordCheck<Expectation, string>> = checkFor(run.step.expect);
+  return check.readAgain?.(run, reader) ?? readTarget(run.operation.target, reader);
 }

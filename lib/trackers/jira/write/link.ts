@@ -40,6 +40,9 @@ export async function planLink(
   if (context.completed.length === 0 && linkTo(issue, { typeId: type.id, relation, otherId: other.id })) {
     throw new GateError('input', note('jira.linkedAlready', { issue: issue.key, relation, other: other.key }));
   }
+  const opposite = isOutward ? type.inward : type.outward;
+  if (opposite !== relation && linkTo(issue, { typeId: type.id, relation: opposite, otherId: other.id }))
+    notes.push(note('jira.reversesLink', { issue: issue.key, relation: opposite, other: other.key }));
   const planned = isOutward ? linkStep(type, issue, other, issue) : linkStep(type, other, issue, issue);
   const title = other.awaited ? '' : ` (${other.fields.summary})`;
   const changes = [addition('issuelinks', 'Linked Issues', `${relation} ${other.key}${title}`)];

@@ -18,6 +18,7 @@ import { keyAt } from './steps/references.ts';
 import { loadPermitted } from './steps/subject.ts';
 import { asWiki, excerpt, lengthWarnings } from './values/text.ts';
 import { durationOf, secondsOf, timeOf } from './values/time.ts';
+import { dayWarnings, workdayOf } from './workday.ts';
 
 export interface WorklogExpectation extends OnIssue {
   kind: 'worklog';
@@ -33,9 +34,10 @@ export async function planWorklog(
   context: PlanContext,
 ): Promise<Plan<WorklogExpectation, 'addWorklog'>> {
   const { adjust_estimate: adjustEstimate = 'auto' } = args;
-  const [{ words, seconds }, started, comment, { issue, target, projected, notes }, configuration] = await Promise.all([
+  const started = await timeOf(args.started ?? new Date(context.askedAt).toISOString().replace(/\.\d+/, ''), reader);
+  const [{ words, seconds }, workday, comment, { issue, target, projected, notes }, configuration] = await Promise.all([
     durationOf(args.time_spent, reader),
-    timeOf(args.started ?? new Date(context.askedAt).toISOString().replace(/\.\d+/, ''), reader),
+    workdayOf(started, reader),
     args.comment?.trim() ? asWiki(args.comment, args.format) : undefined,
     loadPermitted(args.issue_key, 'WORK_ON_ISSUES', ['timeestimate'], reader, context),
     reader.cached('getConfiguration', {}).catch(unlessUnavailable),
@@ -44,6 +46,7 @@ export async function planWorklog(
     throw new GateError('denied', note('jira.timeTrackingOff'));
   }
   if (seconds === 0) throw new GateError('input', note('jira.underAMinute'));
+  notes.push(...dayWarnings(workday, seconds ?? 0, context));
 
   const changes = [addition('worklog', 'Time spent', words), addition('started', 'Started', started)];
   if (comment) changes.push(addition('comment', 'Comment', comment));

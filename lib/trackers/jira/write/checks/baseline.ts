@@ -16,6 +16,8 @@ export interface Baseline {
   lastNumber?: number;
   /** By Jira's own clock, in epoch milliseconds. */
   since?: number;
+  /** The keys of the issues that it was ranked right before and right after. */
+  neighbours?: { before?: string; after?: string };
 }
 
 type Entry = { id: string; author?: User };

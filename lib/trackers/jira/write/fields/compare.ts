@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fieldNote, type Note } from '../../../../model/notes.ts';
+import type { Inspection } from '../../../../model/sending.ts';
 import { EMPTY, type FieldValue, type Json, sameValue, type Value, type Values } from '../../../../model/value.ts';
-import type { Issue } from '../../client/types.ts';
 import { heldIn, listOf, valueIn } from '../../lookup/raw-values.ts';
 import { JIRA_TIME, membersOf, personOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
@@ -36,7 +36,11 @@ export interface Circumstances {
 type Fate = 'took' | 'altered' | 'overtaken' | 'missed';
 
 /** Which fields hold what was sent, in words for the result. */
-export function compareFields(wanted: Wanted[], issue: Issue, circumstances: Circumstances) {
+export function compareFields(
+  wanted: Wanted[],
+  issue: { fields: Record<string, unknown> },
+  circumstances: Circumstances,
+) {
   const { before, changes } = circumstances;
   const seen = wanted.map((want) => {
     const held = issue.fields[want.field];
@@ -66,6 +70,14 @@ export function compareFields(wanted: Wanted[], issue: Issue, circumstances: Cir
       ...those('altered', 'overtaken', 'missed').map(({ want, now, fate }) => noteOn(want, now, fate, changes)),
     ],
   };
+}
+
+/** What a comparison says of a step that only sets fields. */
+export function findingOf(seen: ReturnType<typeof compareFields>, { isAccepted }: Circumstances): Inspection {
+  const { missed, hasTrace, hasSigns, isAltered, notes, wrote } = seen;
+  if (missed.length === 0) return { notes, wrote, finding: 'applied', isAltered };
+  if (hasTrace || (hasSigns && isAccepted)) return { notes, wrote, finding: 'partial' };
+  return { notes, wrote, finding: hasSigns ? 'unknown' : 'not_applied', hasSigns };
 }
 
 export function isMember(field: string, held: unknown, wanted: unknown): boolean {

@@ -12,7 +12,7 @@ import type { Subject } from '../steps/subject.ts';
 import { type Converter, isLongText } from '../values/convert.ts';
 import { asSent, type Converted, lineOf } from '../values/plain.ts';
 import { replaced, replacementsIn } from '../values/replace.ts';
-import { lengthWarnings } from '../values/text.ts';
+import { asWikiPart, lengthWarnings } from '../values/text.ts';
 import { secondsOf } from '../values/time.ts';
 import { isMember } from './compare.ts';
 import {
@@ -97,7 +97,7 @@ export class FieldEditor {
       throw new GateError('input', note('jira.notText', { field: field.name }), 'Set it in `fields`.');
     const replacements = await Promise.all(
       replacementsIn(given, field.name).map(async (one) =>
-        isLong ? { ...one, with: await this.converter.fragment(one.with) } : one,
+        isLong ? { ...one, with: await asWikiPart(one.with, this.converter.format) } : one,
       ),
     );
     return this.#rewrite(field, (text) =>

@@ -8,8 +8,9 @@ import { kindOf } from '../../lookup/fields.ts';
 import { heldIn, listOf, valueIn } from '../../lookup/raw-values.ts';
 import { hoursOf, isClosedSprint, sprintIn } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
+import { AwaitedKey } from '../steps/references.ts';
 import type { Subject } from '../steps/subject.ts';
-import type { Converted } from '../values/plain.ts';
+import { type Converted, shapeOf } from '../values/plain.ts';
 import type { Wanted } from './compare.ts';
 import type { FormField } from './form.ts';
 
@@ -41,7 +42,7 @@ export const foreseen = ({ wire, held }: Converted): unknown => held ?? JSON.par
 
 /** Without a subject, the field is a new issue's. `exact` is for a value that was built from the one before. */
 export function settingTo(
-  subject: Subject | undefined,
+  subject: Pick<Subject, 'projected'> | undefined,
   field: FormField,
   set: unknown,
   value: Value,
@@ -80,11 +81,12 @@ export function changingMembers(field: FormField, added: Converted[], removed: C
 export function movingToSprint(subject: Subject | undefined, field: FormField, sprint?: Converted): FieldEdit {
   const closed = listOf(subject?.issue.fields[field.id]).filter(isClosedSprint);
   const has = sprint ? [sprint.held ?? { id: sprint.wire, name: `${sprint.wire}`, state: 'future' }] : [];
+  const sought = sprint?.wire instanceof AwaitedKey ? [{ ...shapeOf(sprint.held), id: sprint.wire }] : has;
   const isLeft = (held: unknown) => !isClosedSprint(held) && sprintIn(held)?.id !== sprint?.wire;
   const lacks = listOf(subject && heldIn(subject.projected.value(field.id))).filter(isLeft);
   return {
     ...settingTo(subject, field, sprint?.wire ?? null, valueIn(field.id, [...closed, ...has])),
-    wanted: [{ ...nameOf(field), has, lacks }],
+    wanted: [{ ...nameOf(field), has: sought, lacks }],
   };
 }
 

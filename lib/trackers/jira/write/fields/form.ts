@@ -7,16 +7,18 @@ import { findField, kindOf, knownAs, unknownField } from '../../lookup/fields.ts
 import { wordsOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import { withinLimit } from '../steps/planned-step.ts';
+import { namesWatchers } from './irremovable.ts';
 
 /** Fields that are not edited, and where to go instead. */
 const OTHER_TOOLS: Record<string, string> = {
   status: 'Use jira_issue_transition_append.',
   issuetype: 'Use jira_issue_type_change_append, or issue_type when creating.',
   project: 'Use jira_issue_move_append, or project_key when creating.',
-  comment: 'Use jira_comment_add_append. Comments are never changed or deleted.',
+  comment: 'Use jira_comment_add_append, or jira_comment_worklog_edit_append for your own. None is ever deleted.',
   attachment: 'Use jira_attachment_add_append. Attachments are never deleted.',
-  worklog: 'Use jira_worklog_add_append. Worklogs are never changed or deleted.',
-  issuelinks: 'Use jira_issuelink_add_append. Links are never deleted.',
+  worklog: 'Use jira_worklog_add_append, or jira_comment_worklog_edit_append for your own. None is ever deleted.',
+  issuelinks: 'Add one with jira_issuelink_add_append. Removing one cannot be done.',
+  watches: 'Add one with `add: {"watchers": ["login"]}` of jira_field_update_append. Removing one cannot be done.',
   subtasks: 'Create a sub-task with parent_key.',
   parent: "Jira's API sets it only when creating a sub-task.",
 };
@@ -64,9 +66,11 @@ export class Form {
   async field(name: string): Promise<FormField> {
     const onScreen = findField(this.fields, name);
     const field = onScreen ?? findField(await this.reader.cached('getFields', {}), name);
-    const id = field?.id ?? name.toLowerCase();
+    const id = field?.id ?? (namesWatchers(name, this.fields) ? 'watches' : name.toLowerCase());
     if (Object.hasOwn(OTHER_TOOLS, id))
       throw new GateError('input', note('jira.notAField', { field: field?.name ?? name }), OTHER_TOOLS[id]);
+    if (kindOf(field?.schema) === 'gh-lexo-rank')
+      throw new GateError('input', note('jira.notAField', { field: name }), 'Use jira_issue_rank_append.');
     if (!field)
       throw unknownField(
         name,

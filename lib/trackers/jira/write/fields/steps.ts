@@ -40,8 +40,8 @@ export function ownEndpointSteps(issue: IssueRef, edits: FieldEdit[]): PlannedSt
     .map((edit) => stepOf(issue, prefix + stepKeyOf(edit.field), [edit], toOwnEndpoint(issue, edit)));
 }
 
-export function editNote(issue: IssueRef, edits: FieldEdit[]) {
-  const fields = gathered(edits).changes.map((change) => fieldNote('jira', change));
+export function editNote(issue: IssueRef, edits: Pick<FieldEdit, 'changes'>[]) {
+  const fields = edits.flatMap(({ changes }) => changes).map((change) => fieldNote('jira', change));
   return issue.createdBy ? note('jira.editNew', { fields }) : note('jira.edit', { fields, issue: issue.key });
 }
 
@@ -75,10 +75,16 @@ function toOwnEndpoint(issue: IssueRef, { field, set }: FieldEdit): Sending<OwnE
   }
   const body = { issues: [issue.key] };
   const references = keyAt(issue, 'body', 'issues', 0);
+  if (set instanceof AwaitedKey && field.ownEndpoint === 'gh-sprint') {
+    return {
+      request: request('putInSprint', { params: { sprint: set.issue.id }, body }),
+      references: [...references, ...set.at('params', 'sprint')],
+    };
+  }
   if (set instanceof AwaitedKey) {
     return {
       request: request('putInEpic', { params: { epic: set.issue.id }, body }),
-      references: [...references, ...keyAt(set.issue, 'params', 'epic')],
+      references: [...references, ...set.at('params', 'epic')],
     };
   }
   if (field.ownEndpoint === 'gh-epic-link')

@@ -13,9 +13,16 @@ export interface NamedIssue extends Issue, IssueRef {
   item?: NewItem;
 }
 
+/** The pending create that a value names, which must be of this kind. */
+export function newItemOf(kind: 'issue' | 'version' | 'sprint', given: unknown, context: PlanContext) {
+  const item = context.newItem(given);
+  if (!item || item.kind === kind) return item;
+  throw new GateError('input', note('jira.otherKind', { given: String(given), kind: note(`jira.one.${kind}`) }));
+}
+
 /** The key to read an issue by, or undefined while it is a pending create. */
 export function existingKey(given: string, context: PlanContext): string | undefined {
-  const item = context.newItem(given);
+  const item = newItemOf('issue', given, context);
   return item ? item.created?.key : given;
 }
 
@@ -31,7 +38,7 @@ export async function namedIssue(
   context: PlanContext,
   load: (key: string) => Promise<Issue>,
 ): Promise<NamedIssue> {
-  const item = context.newItem(given);
+  const item = newItemOf('issue', given, context);
   if (!item || item.created) return load(item?.created?.key ?? given);
   const { operation, step, target, details } = item;
   return { ...(details as Outline), id: NEW_ISSUE, key: target.key, awaited: { operation, step }, item };

@@ -25,7 +25,15 @@ export function keyAt({ createdBy, awaited }: IssueRef, ...at: Path): Reference[
 
 /** Stands for an awaited issue's key inside a field's value, until `withReferences` has noted where it ended up. */
 export class AwaitedKey {
-  constructor(readonly issue: IssueRef) {}
+  /** `as` is for a sprint, which goes by its id. */
+  constructor(
+    readonly issue: IssueRef,
+    private readonly as?: Reference['as'],
+  ) {}
+
+  at(...path: Path): Reference[] {
+    return keyAt(this.issue, ...path).map((reference) => ({ ...reference, as: this.as }));
+  }
 
   toJSON(): string {
     return this.issue.key;
@@ -43,7 +51,7 @@ export function withReferences<S extends Step>(step: S): S {
 }
 
 function referencesIn(node: unknown, at: Path): Reference[] {
-  if (node instanceof AwaitedKey) return keyAt(node.issue, ...at);
+  if (node instanceof AwaitedKey) return node.at(...at);
   if (typeof node !== 'object' || node === null) return [];
   return Object.entries(node).flatMap(([name, inner]) =>
     referencesIn(inner, [...at, Array.isArray(node) ? Number(name) : name]),

@@ -1,26 +1,27 @@
 import { GateError } from '../../../../model/errors.ts';
 import type { PlanContext } from '../../../../model/planning.ts';
-import { unlessUnavailable } from '../../client/catchers.ts';
+import { unlessMissing, unlessUnavailable } from '../../client/catchers.ts';
 import type { ProjectReads, Reader } from '../../client/reader.ts';
 import type { Field } from '../../client/types.ts';
 import { isEpic, kindOf } from '../../lookup/fields.ts';
 import { normalisersFor } from '../../lookup/keys.ts';
 import { openSprints, type Place, type SprintReads } from '../../lookup/metadata.ts';
 import { findPerson, type PeopleReads } from '../../lookup/people.ts';
+import { partsOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
-import { type NamedIssue, namedIssue } from '../steps/named-issue.ts';
+import { type NamedIssue, namedIssue, newItemOf } from '../steps/named-issue.ts';
 import { withinLimit } from '../steps/planned-step.ts';
+import { assertIn } from '../steps/records.ts';
 import { AwaitedKey } from '../steps/references.ts';
 import { cascade, choice, optionIn } from './options.ts';
 import { type Converted, lineOf, numberOf, plain, shapeOf, textOf } from './plain.ts';
+import { issueKeysIn, PARENT_LINK, pluginWire, takesBareId } from './plug-ins.ts';
 import { asWiki, type Format } from './text.ts';
 import { dateOf, timeOf } from './time.ts';
 
 /** Whatever a field's value may need looked up. */
 export type ValueReads = 'getIssue' | 'getFields' | 'getConfiguration' | ProjectReads | PeopleReads | SprintReads;
 
-/** Advanced Roadmaps' field for the level above an epic. */
-const PARENT_LINK = 'jpo-custom-field-parent';
 const NAMED_TYPES = ['priority', 'resolution', 'component', 'version', 'securitylevel', 'group'];
 
 export function isLongText({ id, schema }: Field): boolean {
@@ -33,7 +34,7 @@ export class Converter {
     readonly reader: Reader<ValueReads>,
     private readonly context: PlanContext,
     private readonly place: Place,
-    private readonly format?: Format,
+    readonly format?: Format,
   ) {}
 
   /** A field's whole value, or one member of a list. */
@@ -59,20 +60,16 @@ export class Converter {
     );
   }
 
-  /** Wiki markup for a part of a text, with the space around it kept. */
-  async fragment(text: string): Promise<string> {
-    const core = text.trim();
-    const wiki = core && (await asWiki(core, this.format));
-    return text.replace(core, () => wiki);
-  }
-
   async #convert(field: Field, given: unknown): Promise<Converted> {
     const kind = kindOf(field.schema);
     const type = field.schema?.items ?? field.schema?.type ?? 'any';
     if (kind === 'gh-sprint') return this.#sprint(given);
     if (kind === 'gh-epic-link') return this.#epic(given);
-    if (kind === PARENT_LINK && typeof given === 'string') return { wire: keyOf(await this.issue(given, ['summary'])) };
+    if (kind === PARENT_LINK) return { wire: keyOf(await this.issue(partsOf(given).data ?? given, ['summary'])) };
     if (type === 'issuelink') return { wire: { key: keyOf(await this.issue(given, ['summary'])) } };
+    await this.#assertIssuesInScope(field, given);
+    const known = this.#forPlugin(field, given) ?? (type === 'version' ? this.#newVersion(field, given) : undefined);
+    if (known) return known;
     if (kind === 'cascadingselect') return cascade(field, given);
     if (type === 'user') return this.#person(field, given);
     if (type === 'project') return this.#project(given);
@@ -84,6 +81,32 @@ export class Converter {
     if (type === 'number') return plain(numberOf(given));
     if (type !== 'string') return { wire: given };
     return plain(isLongText(field) ? await asWiki(textOf(given), this.format) : lineOf(field, textOf(given)));
+  }
+
+  /** Reading an issue checks the scope. What only looks like a key finds none. */
+  async #assertIssuesInScope(field: Field, given: unknown): Promise<void> {
+    const keys = this.reader.scope.members ? withinLimit(issueKeysIn(field, given), field.name) : [];
+    await Promise.all(keys.map((key) => this.reader.issue(key, ['summary']).catch(unlessMissing)));
+  }
+
+  #forPlugin(field: Field, given: unknown): Converted | undefined {
+    const options = takesBareId(field) && field.allowedValues?.map((option) => ({ ...option, id: String(option.id) }));
+    const wire = pluginWire(field, options && options.length > 0 ? optionIn(options, given) : given);
+    if (wire === undefined) return undefined;
+    // A value that was read from Jira will read the same again.
+    return {
+      wire,
+      held: shapeOf(given).name || (typeof given === 'string' && !takesBareId(field)) ? given : undefined,
+    };
+  }
+
+  /** It goes by its name, which is known before its id is. */
+  #newVersion({ allowedValues }: Field, given: unknown): Converted | undefined {
+    const item = allowedValues?.some(({ name }) => name === given)
+      ? undefined
+      : newItemOf('version', given, this.context);
+    if (item) assertIn(this.place.project, item);
+    return item && { wire: { name: item.title } };
   }
 
   async #person({ id }: Field, given: unknown): Promise<Converted> {
@@ -105,6 +128,13 @@ export class Converter {
   async #sprint(given: unknown): Promise<Converted> {
     const [only, ...more] = [given].flat();
     if (more.length > 0) throw new GateError('input', note('jira.oneSprint'));
+    const item = newItemOf('sprint', only, this.context);
+    if (item) {
+      const { operation, step, target, created, title: name } = item;
+      const id = Number(created?.id ?? 0);
+      const wire = created ? id : new AwaitedKey({ ...target, awaited: { operation, step } }, 'number');
+      return { wire, held: { id, name, state: 'future' } };
+    }
     const sprints = await openSprints(this.reader, this.place.project).catch(unlessUnavailable);
     if (!sprints) {
       const id = textOf(shapeOf(only).id ?? shapeOf(only).name ?? only);

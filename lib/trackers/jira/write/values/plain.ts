@@ -4,6 +4,7 @@ import { kindOf } from '../../lookup/fields.ts';
 import { isPluginShape } from '../../lookup/raw-values.ts';
 import { note } from '../../messages.ts';
 import { quoted } from '../steps/planned-step.ts';
+import { pluginWire } from './plug-ins.ts';
 
 /** One value as Jira takes it, and as Jira will then hold it. Without `held`, we cannot tell how it will. */
 export interface Converted {
@@ -43,9 +44,8 @@ export function lineOf({ id, schema }: Field, given: string): string {
 
 /** What Jira holds, as it takes it back. */
 export function asSent(field: Field, held: unknown): Converted {
-  const isAsset = typeof held === 'string' && kindOf(field.schema)?.startsWith('rlabs-customfield');
-  const key = isAsset && /\(([^()]+)\)$/.exec(held)?.[1];
-  if (key) return { wire: { key }, held };
+  const wire = pluginWire(field, held);
+  if (wire !== undefined) return { wire, held };
   if (typeof held !== 'object' || isPluginShape(field.id, held)) return { wire: held, held };
   const { id, name, child } = shapeOf(held);
   if (id) return { wire: child ? { id, child: asSent(field, child).wire } : { id }, held };

@@ -21,6 +21,13 @@ export async function asWiki(text: string, format: Format): Promise<string> {
   return format === 'markdown' ? (await import('./markdown/index.ts')).markdownToWiki(text) : text;
 }
 
+/** For a part of a text, with the space around it kept. */
+export async function asWikiPart(text: string, format: Format): Promise<string> {
+  const core = text.trim();
+  const wiki = core && (await asWiki(core, format));
+  return text.replace(core, () => wiki);
+}
+
 export function lengthWarnings(text: unknown): Note[] {
   const length = typeof text === 'string' ? text.length : 0;
   return length > USUAL_TEXT_LIMIT ? [note('jira.longText', { length, limit: USUAL_TEXT_LIMIT })] : [];

@@ -1,5 +1,6 @@
 import { GateError } from '../../../../model/errors.ts';
-import { isRealDate, offsetOfWallTime } from '../../../shared/time.ts';
+import type { PlanContext } from '../../../../model/planning.ts';
+import { isRealDate, offsetOfWallTime, wallTimeOf } from '../../../shared/time.ts';
 import { unlessUnavailable } from '../../client/catchers.ts';
 import type { Reader } from '../../client/reader.ts';
 import { hoursOf } from '../../lookup/values.ts';
@@ -75,6 +76,13 @@ export async function timeOf(given: unknown, reader: Reader<'getMyself'>): Promi
     );
   const offset = zone ?? offsetIn((await reader.cached('getMyself', {})).timeZone, wallTime);
   return `${wallTime}.${fraction.padEnd(3, '0').slice(0, 3)}${offset.replace(/z/i, '+00').replace(':', '').padEnd(5, '0')}`;
+}
+
+/** When the agent asked, in the Jira account's time zone. */
+export async function nowOf({ askedAt }: PlanContext, reader: Reader<'getMyself'>): Promise<string> {
+  const { timeZone } = await reader.cached('getMyself', {});
+  const offset = offsetIn(timeZone, new Date(askedAt).toISOString().slice(0, 19));
+  return timeOf(wallTimeOf(askedAt, `GMT${offset}`) + offset, reader);
 }
 
 /** Without a zone, this computer's is the best guess. */

@@ -1,0 +1,174 @@
+// Correcting one's own comment or worklog. The entry itself is the target, so edits of two entries are unrelated.
+import { request } from '../../../../generated/jira/client.ts';
+import type { Inputs } from '../../../../generated/jira/inputs.ts';
+import { GateError } from '../../../model/errors.ts';
+import type { Finished, Plan, PlanContext } from '../../../model/planning.ts';
+import { sameValue } from '../../../model/value.ts';
+import { unlessMissing } from '../client/catchers.ts';
+import type { Reader, ReaderOf } from '../client/reader.ts';
+import type { Comment, Issue, Worklog } from '../client/types.ts';
+import { projectOf } from '../lookup/keys.ts';
+import { heldIn, valuesOf } from '../lookup/raw-values.ts';
+import { hoursOf, personOf, sameName } from '../lookup/values.ts';
+import { note } from '../messages.ts';
+import { endsAtCut } from '../read/cuts.ts';
+import { checkOnRecord, type OnRecord } from './checks/on-record.ts';
+import { audienceRisk, commentBody, type Remark } from './comment.ts';
+import { isInternalComment } from './comment-check.ts';
+import { assertExists } from './steps/named-issue.ts';
+import { assertUnused, guardOn, type JiraRecord, type RecordFields, setting } from './steps/records.ts';
+import { deniedOn } from './steps/subject.ts';
+import { replaced, replacementsIn } from './values/replace.ts';
+import { asWiki, asWikiPart, lengthWarnings } from './values/text.ts';
+import { secondsOf, timeOf } from './values/time.ts';
+import { dayWarnings, type WorkdayReads, workdayOf } from './workday.ts';
+
+type Args = Inputs['jira_comment_worklog_edit_append'];
+type EntryReads = 'getIssue' | 'getComment' | 'getWorklogs';
+type EntryPlan = Plan<EntryExpectation, 'editComment' | 'editWorklog'>;
+type Correction = { comment?: string; worklog?: string; started?: string };
+
+export interface EntryExpectation extends OnRecord {
+  kind: 'entry';
+  issueId: string;
+}
+
+interface Entry extends JiraRecord {
+  issue: Issue;
+  held: Comment | Worklog;
+  audience: Omit<Remark, 'body'>;
+}
+
+export async function planEntryEdit(
+  args: Args,
+  reader: ReaderOf<'jira_comment_worklog_edit_append'>,
+  context: PlanContext,
+): Promise<EntryPlan> {
+  const { comment_id: commentId, worklog_id: worklogId, body, replace, format } = args;
+  const id = commentId ?? worklogId;
+  if (!id || (commentId && worklogId)) throw new GateError('input', note('jira.oneEntry'));
+  if (body !== undefined && replace) throw new GateError('input', note('jira.bodyOrReplace'));
+  if (commentId) assertUnused(args, ['time_spent', 'started'], 'comment_id');
+  const key = assertExists(args.issue_key, context, 'Retract the pending operation, and queue the right one.');
+  const entry = await loadEntry(key, commentId ? 'comment' : 'worklog', String(id), reader);
+  const projected = context.project(entry.target, valuesOf(entry));
+
+  let comment = body === undefined ? undefined : await asWiki(body, format);
+  if (comment && endsAtCut(comment, String(entry.fields.comment ?? '')))
+    throw new GateError('input', note('jira.endsAtCut', { field: 'body' }), 'Change a part with `replace`.');
+  for (const part of replace ? replacementsIn(replace, 'replace') : []) {
+    const text = comment ?? String(heldIn(projected.value('comment')) ?? '');
+    comment = replaced(text, { ...part, with: await asWikiPart(part.with, format) }, 'Comment');
+  }
+  if (commentId && comment?.trim() === '') throw new GateError('input', note('jira.blankComment'));
+  const seconds = args.time_spent === undefined ? undefined : await secondsOf(args.time_spent, reader);
+  if (seconds === 0) throw new GateError('input', note('jira.underAMinute'));
+  const started = args.started === undefined ? undefined : await timeOf(args.started, reader);
+  const correction = { comment, worklog: seconds ? hoursOf(seconds) : undefined, started };
+  return correcting(entry, correction, body !== undefined, reader, context);
+}
+
+export async function undoEntryEdit(
+  { operation, before }: Finished,
+  reader: ReaderOf<'jira_undo_append'>,
+  context: PlanContext,
+): Promise<EntryPlan> {
+  const { key, kind, id } = operation.target;
+  const old = Object.entries(before).map(([field, value]) => [field, heldIn(value) ?? '']);
+  return correcting(await loadEntry(key, kind, id, reader), Object.fromEntries(old), false, reader, context);
+}
+
+async function correcting(
+  entry: Entry,
+  correction: Correction,
+  isWholeText: boolean,
+  reader: Reader<WorkdayReads | 'getPermissions' | 'getConfiguration'>,
+  context: PlanContext,
+): Promise<EntryPlan> {
+  const { target, issue, audience } = entry;
+  await assertMayEdit(entry, reader);
+  const projected = context.project(target, valuesOf(entry));
+  const { changes, guards, effects, wanted } = setting(projected, correction, !isWholeText);
+  if (changes.length === 0) throw new GateError('input', note('jira.entryUnchanged'), 'Give what is to change.');
+
+  const { comment, worklog, started } = correction;
+  const isComment = target.kind === 'comment';
+  const notes = lengthWarnings(comment);
+  if (audience.visibility) notes.push(note('jira.staysRestricted', { name: audience.visibility.value }));
+  if (audience.isInternal) notes.push(note('jira.internalComment'));
+  if (worklog) notes.push(note('jira.keepsEstimate'));
+  if (worklog ?? started) {
+    const seconds = await secondsOf(worklog ?? projected.peek('worklog').raw, reader);
+    const start = started ?? String(heldIn(projected.peek('started')));
+    notes.push(...dayWarnings(await workdayOf(start, reader, target.id), seconds, context));
+  }
+
+  // Who may read it is sent again, since Jira may take its absence for a wish to lift the restriction.
+  const params = { issue: issue.id, id: target.id };
+  const timeSpentSeconds = worklog ? await secondsOf(worklog, reader) : undefined;
+  const step = {
+    key: 'entry',
+    label: note(isComment ? 'jira.editComment' : 'jira.editWorklog', { issue: issue.key }),
+    request: isComment
+      ? request('editComment', { params, body: commentBody({ body: comment ?? '', ...audience }) })
+      : request('editWorklog', {
+          params,
+          query: { adjustEstimate: 'leave' },
+          body: { comment, started, timeSpentSeconds, visibility: audience.visibility },
+        }),
+    guards: [...guards, guardOn(projected, 'audience')],
+    effects: effects.map((effect) => (isWholeText && effect.field === 'comment' ? { ...effect, isWholeText } : effect)),
+    expect: { kind: 'entry' as const, issueId: issue.id, wanted },
+  };
+  const category = isComment ? 'comments' : 'worklogs';
+  return { target, summary: step.label, category, risk: audienceRisk(audience), changes, notes, steps: [step] };
+}
+
+/** An administrator may edit anyone's words in Jira, but not through us. */
+async function assertMayEdit({ target, held, issue }: Entry, reader: Reader<'getMyself' | 'getPermissions'>) {
+  const [me, denied] = await Promise.all([reader.cached('getMyself', {}), deniedOn({ issueKey: issue.key }, reader)]);
+  if (!sameName(held.author?.name, me.name)) {
+    const reason = note('jira.notYourEntry', { id: target.id, person: personOf(held.author) || '?' });
+    throw new GateError('policy', reason, 'Answer it with jira_comment_add_append.');
+  }
+  const entries = `${target.kind.toUpperCase()}S`;
+  const permission = `EDIT_OWN_${entries}`;
+  if (denied.includes(permission) && denied.includes(`EDIT_ALL_${entries}`))
+    throw new GateError('denied', note('jira.lacksOnIssue', { permission, issue: issue.key }));
+}
+
+async function loadEntry(
+  wanted: string | Pick<Issue, 'id' | 'key'>,
+  kind: string,
+  id: string,
+  reader: Reader<EntryReads>,
+): Promise<Entry> {
+  const issue = await reader.issue(wanted, ['summary', 'project']);
+  const [isComment, isServiceDesk] = [kind === 'comment', issue.fields.project?.projectTypeKey === 'service_desk'];
+  const call = { params: { issue: issue.id, id }, query: { expand: 'properties' } };
+  const comment = isComment ? await reader.json('getComment', call).catch(unlessMissing) : undefined;
+  const worklog = isComment ? undefined : (await reader.worklogs(issue.id)).find((other) => other.id === id);
+  const held = comment ?? worklog;
+  if (!held) {
+    const reason = note(isComment ? 'jira.noComment' : 'jira.noWorklog', { id, issue: issue.key });
+    throw new GateError('not_found', reason, `Take its id from jira_query_${kind}s.`);
+  }
+  if (comment && isServiceDesk && !comment.properties) throw new GateError('input', note('jira.audienceUnseen'));
+
+  const { visibility } = held;
+  const isInternal = comment && isServiceDesk ? isInternalComment(comment) : undefined;
+  const fields: RecordFields = {
+    comment: comment ? comment.body : worklog?.comment,
+    worklog: worklog && hoursOf(worklog.timeSpentSeconds ?? 0),
+    started: worklog?.started,
+    audience: [...(visibility ? [`${visibility.type} ${visibility.value}`] : []), ...(isInternal ? ['internal'] : [])],
+  };
+  const url = `${reader.urlOf(issue.key)}?${isComment ? 'focusedCommentId' : 'focusedWorklogId'}=${id}`;
+  const target = { kind, id, key: issue.key, title: issue.fields.summary ?? '', url, scope: projectOf(issue) };
+  return { target, fields, issue, held, audience: { visibility, isInternal } };
+}
+
+export const entryCheck = checkOnRecord<EntryExpectation, EntryReads>(
+  ({ key, kind, id }, { issueId }, reader) => loadEntry({ id: issueId, key }, kind, id, reader),
+  (now, { before }) => (sameValue(before?.audience, now.audience) ? undefined : note('jira.audienceChanged')),
+);
