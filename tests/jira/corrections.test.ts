@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { addServiceDesk, jiraRewrites } from '../../lib/sandbox/jira/index.ts';
 import { afterEachWrite, bodyOf, statesOf, useJira, words } from './support.ts';
@@ -48,6 +49,18 @@ describe('a comment', () => {
     Object.assign(comment, change);
     expect(await approve()).toMatchObject([{ state: 'held', drift: [{ field }] }]);
     expect(site.writes).toEqual([]);
+  });
+
+  test('is read again when Jira was slow, and a change in that time holds it', async () => {
+    const { call, approve, site, comment, mine } = withComment();
+    await call(EDIT, { ...mine, body: 'Seen in production. Fixed in 2.4.' });
+    const reads = () => site.visits.filter(({ url }) => url.pathname.includes('/comment/')).length;
+    const slowOne = reads() + 1;
+    site.faultFor = async ({ url }) => {
+      if (url.pathname.includes('/comment/') && reads() === slowOne) await sleep(1000);
+      else if (reads() >= slowOne) comment.body = 'Changed in the browser.';
+    };
+    expect(await approve()).toMatchObject([{ state: 'held', drift: [{ now: 'Changed in the browser.' }] }]);
   });
 
   test.each([

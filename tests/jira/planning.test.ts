@@ -85,7 +85,7 @@ describe('a sprint', () => {
   });
 
   test('passes on more open issues than one request takes, and only the rest after a failure', async () => {
-    const { jira, site, write, resolveHeld, review } = withSprint([]);
+    const { jira, site, write, resolveHeld, approve } = withSprint([]);
     const issues = jira.addIssues(60);
     for (const issue of issues) issue.fields[SPRINT] = ['2'];
     site.faultFor = ({ isWrite }) => {
@@ -95,8 +95,8 @@ describe('a sprint', () => {
     expect(state).toBe('held');
     site.faultFor = undefined;
     jira.user('dana').token = jira.user('dana').token.replaceAll(' expired', '');
-    await resolveHeld('retry', id);
-    expect((await review.operation(id)).state).toBe('success');
+    await resolveHeld('requeue', id);
+    expect(await approve()).toMatchObject([{ state: 'success', changes: [{ after: { length: 10 } }] }]);
     expect(issues.map(({ fields }) => fields[SPRINT])).toEqual(issues.map(() => ['2', '3']));
   });
 

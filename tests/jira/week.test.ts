@@ -1,5 +1,6 @@
 // A team lead's jobs, from an MCP client to what Jira holds.
 import { expect, test } from 'vitest';
+import { once } from '../../lib/model/once.ts';
 import { JiraStandIn, jiraAccount } from '../../lib/sandbox/jira/index.ts';
 import { SPRINT } from '../../lib/sandbox/jira/scheme.ts';
 import { recordsOf } from '../support/gateway.ts';
@@ -13,11 +14,10 @@ async function start() {
   const jira = new JiraStandIn();
   const { origin } = await onLoopback(jira);
   const server = await startServer({ JIRA_URL: origin, JIRA_PERSONAL_TOKEN: jiraAccount.token, JIRA_PROJECTS: 'SHOP' });
-  let review;
+  const openReview = once(server.openReview);
   async function carryOut(tool, args) {
     await server.call(tool, args);
-    review ??= await server.openReview();
-    await review.approve();
+    await (await openReview()).approve();
     const log = recordsOf(await server.call('jira_get_execution_log'));
     expect(log.filter(({ state }) => state !== 'success')).toEqual([]);
   }

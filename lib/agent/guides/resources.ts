@@ -38,9 +38,9 @@ const RISK_LEVELS = `# Risk levels
 
 | Risk | What |
 |---|---|
-| low | comment, worklog, link |
-| medium | create, clone, field edit, assign, attachment, other status changes |
-| high | resolve, close, reopen, move, type change; clearing a field or cutting most of its text; a file that is hidden, or outside the working and temporary directories |
+| low | comment, worklog, link, web link, rank |
+| medium | create, clone, field edit, editing a comment or worklog, a version, starting a sprint, assign, attachment, other status changes |
+| high | resolve, close, reopen, move, type change, closing a sprint; a comment that a customer can read; clearing a field or cutting most of its text; a file that is hidden, or outside the working and temporary directories |
 
 Every write needs approval. A high-risk one needs a second confirmation.
 `;

@@ -12,6 +12,10 @@ export const guides: Guides = {
 - In a service desk, comments are internal unless you pass \`public: true\`.
 - Text is wiki markup: \`h2. Title\`, \`*bold*\`, \`# numbered\`, \`{code}…{code}\`. For Markdown, pass \`format: "markdown"\`.
 - A link reads "issue_key blocks target_issue_key". Either phrase of a link type works.
+- Add a watcher with \`add: {"watchers": ["me"]}\`. Links and watchers cannot be removed.
+- Only your own comments and worklogs can be edited. Their ids are in \`jira_query_comments\` and \`jira_query_worklogs\`.
+- In a plan, a new version or sprint with a \`name\` can be released, started, or set on issues: \`{"fixVersions": ["@v"], "Sprint": "@s"}\`.
+- To close a sprint and keep its open issues, give \`move_to\`; else they go to the backlog.
 - Durations look like \`1d 2h\` or \`1.5h\`. A day is Jira's working day.
 `,
   prompts: {

@@ -3,7 +3,7 @@ import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { Reference } from '../../../model/operation.ts';
 import type { Finished, Plan, PlanContext } from '../../../model/planning.ts';
-import { plainValue, sameValue } from '../../../model/value.ts';
+import { plainValue, sameValue, type Values } from '../../../model/value.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { Issue } from '../client/types.ts';
@@ -39,7 +39,7 @@ export async function planRank(
 
 /** Ranks are Jira's to give out, so it goes back beside the issue that was its neighbour. */
 export async function undoRank(
-  { operation, records }: Finished<unknown, Baseline>,
+  { operation, records, before }: Finished<unknown, Baseline>,
   reader: ReaderOf<'jira_undo_append'>,
   context: PlanContext,
 ): Promise<RankPlan> {
@@ -47,7 +47,7 @@ export async function undoRank(
   const side = neighbours.after ? 'after' : 'before';
   const other = neighbours[side];
   if (!other) throw new GateError('input', note('jira.undo.rank'), 'Place it with jira_issue_rank_append.');
-  return ranking(operation.target.key, side, other, reader, context);
+  return ranking(operation.target.key, side, other, reader, context, before);
 }
 
 async function ranking(
@@ -56,6 +56,7 @@ async function ranking(
   otherKey: string,
   reader: Reader<'getIssue' | 'getFields' | 'getPermissions'>,
   context: PlanContext,
+  restored: Values = {},
 ): Promise<RankPlan> {
   const field = await agileField('gh-lexo-rank', reader);
   const beside = await loadSubject(otherKey, [field], reader, context);
@@ -74,7 +75,8 @@ async function ranking(
     request: request('rankIssues', { body }),
     references: [...keyAt(issue, 'body', 'issues', 0), ...keyAt(other, 'body', anchor), ...expected],
     guards: [projected.guard(field, 'Rank')],
-    effects: [{ field, value: plainValue(`${side} ${other.key}`) }],
+    // The new rank cannot be foreseen. An undo's stands for the old one, so that an earlier ranking can be undone too.
+    effects: [{ field, value: restored[field] ?? plainValue(`${side} ${other.key}`) }],
     expect: { kind: 'rank' as const, field, side, other: other.key },
   };
   const title = other.awaited ? '' : ` (${other.fields.summary})`;
