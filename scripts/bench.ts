@@ -1,14 +1,20 @@
-// npm run bench -- [startup] [tokens] [history] [review] [tools]
+// npm run bench -- [jobs] [startup] [tokens] [history] [review] [tools]
+// npm run bench -- jobs --job epic --job sending
 // npm run bench -- startup --peer '{"command": [...], "readBug": {"name": ..., "arguments": ...}, "myBugs": ...}'
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchJobs } from './bench/jobs/index.ts';
 import { benchHistory, benchReview } from './bench/review.ts';
 import { benchStartup } from './bench/startup.ts';
 import { benchTokens } from './bench/tokens.ts';
 import { benchTools } from './bench/tools.ts';
 
-const { values, positionals } = parseArgs({ options: { peer: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { peer: { type: 'string' }, job: { type: 'string', multiple: true } },
+  allowPositionals: true,
+});
 const parts: Record<string, () => Promise<void>> = {
+  jobs: () => benchJobs(values.job),
   startup: () => benchStartup(values.peer && { name: 'the peer', ...JSON.parse(values.peer) }),
   tokens: benchTokens,
   history: benchHistory,

@@ -1,6 +1,7 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { residentMb } from './measure.ts';
 
 interface Answer {
   id?: number;
@@ -38,7 +39,7 @@ export function spawnServer([program = '', ...args]: string[], env: Record<strin
       });
       send({ method: 'notifications/initialized' });
     },
-    residentMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
+    residentMb: () => residentMb(child.pid),
     async close() {
       child.kill();
       await exited;

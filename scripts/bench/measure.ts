@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+
 export async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
@@ -15,11 +17,18 @@ export async function typical(runs: number, work: () => Promise<unknown>): Promi
   return median(times.slice(1));
 }
 
+export function residentMb(pid: number | undefined): number {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+}
+
+export function rounded(value: number): string {
+  return String(Number(value.toFixed(value < 3 ? 2 : value < 10 ? 1 : 0)));
+}
+
 /** Prints a Markdown table. */
 export function report(title: string, rows: Record<string, string | number | undefined>[]): void {
   const columns = [...new Set(rows.flatMap(Object.keys))];
-  const cell = (value: string | number | undefined) =>
-    typeof value === 'number' ? String(Number(value.toFixed(value < 2 ? 2 : value < 10 ? 1 : 0))) : (value ?? '');
+  const cell = (value: string | number | undefined) => (typeof value === 'number' ? rounded(value) : (value ?? ''));
   const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((column) => cell(row[column])))];
   console.log(`\n## ${title}\n\n${lines.map((line) => `| ${line.join(' | ')} |`).join('\n')}`);
 }

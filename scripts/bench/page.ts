@@ -24,7 +24,7 @@ const timeClickOn = (selector: string) => `(async () => {
 })()`;
 
 /** Opens a review link, which it spends, in a real browser. At least two operations must be queued. */
-export async function timePage(link: string): Promise<PageTimings> {
+export async function timePage(link: string, whileOpen?: () => Promise<void>): Promise<PageTimings> {
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage();
@@ -34,6 +34,7 @@ export async function timePage(link: string): Promise<PageTimings> {
     await page.addInitScript(WATCH_FOR_CARD);
     await page.goto(link);
     await page.locator('[data-card]').first().waitFor();
+    await whileOpen?.();
     return {
       firstCardMs: await page.evaluate<number>('firstCard'),
       selectOneMs: await page.evaluate<number>(timeClickOn('[data-card] input')),
