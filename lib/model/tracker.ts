@@ -33,7 +33,7 @@ export interface Tracker<Expectation = unknown, Baseline = unknown> {
   /** Makes one signed-in read request. The engine checks it against the allowlist and offers it as `context.get`. */
   get(request: ApiRequest): Promise<Reply>;
 
-  /** For planning many calls at once: a `get` that may answer like reads with one request, made through `context`. */
+  /** For planning many calls at once: a `get` that may overlap reads, or answer like ones with one request to `context`. */
   batching?(context: Context): Context['get'];
 
   read(tool: string, args: Arguments, context: ReadContext): Promise<ToolOutput>;

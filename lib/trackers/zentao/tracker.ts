@@ -49,6 +49,10 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
     return this.#connected.get(request);
   }
 
+  batching() {
+    return async (request: ApiRequest) => this.#connected.getAmongMany(request);
+  }
+
   async send(request: ApiRequest, options: SendOptions) {
     return this.#connected.send(request, options);
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { request } from '../../../../generated/jira/client.ts';
 import type { ApiRequest, Reply } from '../../../model/request.ts';
 import type { Context } from '../../../model/tracker.ts';
@@ -37,20 +38,30 @@ function substituteFor({ endpoint, query = {} }: ApiRequest): Substitute | undef
  * Answers like reads of many issues from one search. An issue that the search does not return as asked, because it has
  * moved or is not indexed yet, is read by itself. A value that the index has wrong is caught by its guard.
  */
-export function batching(context: Context, alone: Context['get']): Context['get'] {
+export function batching(context: Context, get: Context['get']): Context['get'] {
   const gathering = new Map<string, { keys: string[]; page: Promise<Page | undefined> }>();
+  let underWay: Promise<unknown> = Promise.resolve();
+
+  const alone = (asked: ApiRequest) => {
+    const reply = get(asked);
+    underWay = Promise.allSettled([underWay, reply]);
+    return reply;
+  };
 
   const gather = (kind: string, { fields, expand }: Substitute) => {
     const keys: string[] = [];
-    const page = new Promise((resolve) => setTimeout(resolve, GATHER_MS)).then(async () => {
-      if (gathering.get(kind)?.keys === keys) gathering.delete(kind);
-      if (keys.length < FEWEST) return undefined;
-      const jql = `key in (${keys.map((key) => JSON.stringify(key)).join(', ')})`;
-      const reply = await context.get(
-        request('search', { body: { jql, fields, expand, maxResults: keys.length, validateQuery: false } }),
-      );
-      return reply.status === 200 ? jsonOf<Page>(reply) : undefined;
-    });
+    // It would stand in line behind the reads that are under way, so it gathers until they end.
+    const page = underWay
+      .then(() => sleep(GATHER_MS))
+      .then(async () => {
+        if (gathering.get(kind)?.keys === keys) gathering.delete(kind);
+        if (keys.length < FEWEST) return undefined;
+        const jql = `key in (${keys.map((key) => JSON.stringify(key)).join(', ')})`;
+        const reply = await context.get(
+          request('search', { body: { jql, fields, expand, maxResults: keys.length, validateQuery: false } }),
+        );
+        return reply.status === 200 ? jsonOf<Page>(reply) : undefined;
+      });
     gathering.set(kind, { keys, page });
     return { keys, page };
   };

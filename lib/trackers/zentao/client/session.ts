@@ -71,6 +71,11 @@ export class Session {
     return this.#login ? this.#spares.read(call) : this.#get(call);
   }
 
+  /** For a read that need not keep its turn with our writes. */
+  getAmongMany(call: ApiRequest): Promise<Reply> {
+    return this.#login ? this.#spares.readAmongMany(call) : this.#get(call);
+  }
+
   #get(call: ApiRequest): Promise<Reply> {
     return this.#inTurn(async () => {
       const canRenew = this.#login && this.#token;

@@ -17,6 +17,8 @@ const MANY_AT_ONCE: string[] = [
 ] satisfies ReadEndpoint[];
 
 const MOST_SPARES = 3;
+/** For the hundreds of reads of a large plan: six at once, as a browser makes. */
+const VERY_LONG_QUEUE = { reads: 60, spares: 5 };
 /** A sign-in is a request too, and a row in the site's log. A short queue is not worth one. */
 const LONG_QUEUE = 12;
 
@@ -35,7 +37,10 @@ export class SpareTokens {
   constructor(private readonly ways: Ways) {}
 
   read(call: ApiRequest): Promise<Reply> {
-    if (!MANY_AT_ONCE.includes(call.endpoint)) return this.ways.withOwnToken(call);
+    return MANY_AT_ONCE.includes(call.endpoint) ? this.readAmongMany(call) : this.ways.withOwnToken(call);
+  }
+
+  readAmongMany(call: ApiRequest): Promise<Reply> {
     return this.#limit(() => {
       void this.#addIfNeeded();
       return this.#read(call);
@@ -58,7 +63,9 @@ export class SpareTokens {
 
   /** One sign-in at a time, and none after a failure: failures can lock the account. */
   async #addIfNeeded(): Promise<void> {
-    if (!this.#maySignIn || this.#limit.pendingCount < LONG_QUEUE || this.#limit.concurrency > MOST_SPARES) return;
+    const { pendingCount, concurrency } = this.#limit;
+    const most = pendingCount < VERY_LONG_QUEUE.reads ? MOST_SPARES : VERY_LONG_QUEUE.spares;
+    if (!this.#maySignIn || pendingCount < LONG_QUEUE || concurrency > most) return;
     this.#maySignIn = false;
     const token = await this.ways.signIn().catch(() => undefined);
     if (!token) return;
