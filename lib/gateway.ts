@@ -86,7 +86,7 @@ export function createGateway(options: GatewayOptions): Gateway {
       await Promise.allSettled(inFlight);
       closed = true;
       await (await queue.started()?.catch(() => undefined))?.close();
-      peek.close();
+      peek.close(queue.started() !== undefined);
       await callLog.close();
     }),
   };

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
+import { IdleMark } from './idle-mark.ts';
 import { openSqlite } from './sqlite.ts';
 
 const WATCH_MS = 1000;
@@ -9,15 +10,18 @@ const ANY_ON_TARGET = 'SELECT 1 FROM operations WHERE target_key = ? AND finishe
 
 /** Says whether the queue is worth opening. It loads no query builder, so that a server that only reads stays small. */
 export class QueuePeek {
+  readonly #idleMark: IdleMark;
   #sqlite: Sqlite.Database | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly file: string) {}
+  constructor(private readonly file: string) {
+    this.#idleMark = new IdleMark(file);
+  }
 
   /** Calls `onWork` once there is something for a worker, approved elsewhere or left by a crash. */
   watch(onWork: () => void): void {
     this.#timer = setInterval(() => {
-      if (!this.#finds(ANY_WORK)) return;
+      if (this.#isMarkedIdle() || !this.#finds(ANY_WORK)) return;
       this.stopWatching();
       onWork();
     }, WATCH_MS).unref();
@@ -31,9 +35,33 @@ export class QueuePeek {
     clearInterval(this.#timer);
   }
 
-  close(): void {
+  /** Call it after the queue has closed, which can change the file. It leaves the idle mark for the next server. */
+  close(wasQueueOpen: boolean): void {
+    const hasLooked = wasQueueOpen || this.#sqlite !== undefined;
     this.#sqlite?.close();
     this.#sqlite = undefined;
+    if (hasLooked && existsSync(this.file) && !this.#isMarkedIdle()) this.#markIfIdle();
+  }
+
+  #isMarkedIdle(): boolean {
+    try {
+      return this.#idleMark.holds();
+    } catch {
+      return false;
+    }
+  }
+
+  #markIfIdle(): void {
+    try {
+      const sqlite = openSqlite(this.file, 0);
+      try {
+        sqlite.transaction(() => sqlite.prepare(ANY_WORK).get() ?? this.#idleMark.set()).immediate();
+      } finally {
+        sqlite.close();
+      }
+    } catch {
+      // Another server is writing, or the file is unusable. The next server will look for itself.
+    }
   }
 
   #finds(query: string, ...values: string[]): boolean {

@@ -7,6 +7,7 @@ import { canMove, type Explanation, listOf } from '../model/states.ts';
 import { Database } from './database.ts';
 import { type Entry, lookupColumnsOf, type Placement, type Standing } from './entry.ts';
 import { Finder } from './finder.ts';
+import { IdleMark } from './idle-mark.ts';
 import { Listings } from './listings.ts';
 import { PlanRows } from './plan-rows.ts';
 import { migrations, type OperationRow, type Outdated, type Tables } from './schema.ts';
@@ -37,6 +38,7 @@ export class Store {
   readonly list: Listings;
   readonly #db: Database<Tables>;
   readonly #plans: PlanRows;
+  readonly #idleMark: IdleMark;
 
   constructor(
     file: string,
@@ -46,10 +48,14 @@ export class Store {
     this.find = new Finder(this.#db);
     this.list = new Listings(this.#db);
     this.#plans = new PlanRows(this.#db);
+    this.#idleMark = new IdleMark(file);
   }
 
   transaction<T>(work: () => T): T {
-    return this.#db.write(work);
+    return this.#db.write(() => {
+      this.#idleMark.withdraw();
+      return work();
+    });
   }
 
   close(): void {
