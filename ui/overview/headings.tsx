@@ -11,12 +11,17 @@ import { reveal } from '../text/invisible.ts';
 import { Text } from '../text/text.tsx';
 import { t, wordField, wordKey } from '../words/index.ts';
 import { groupBy } from './group-by.ts';
-import { countItems } from './outline.ts';
+import { countItems, isLink } from './outline.ts';
 import type { Shape } from './shape.ts';
+
+function kindOf(card: Card) {
+  if (card.makes) return 'creates';
+  if (isLink(card)) return 'links';
+  return card.category === 'customFields' ? 'fields' : card.category;
+}
 
 /** Such as "40 field edits · 2 comments". */
 export function counted(cards: Card[]): string {
-  const kindOf = ({ makes, category }: Card) => (makes ? 'creates' : category === 'customFields' ? 'fields' : category);
   const kinds = [...groupBy(cards, kindOf).values()];
   return kinds.map((alike) => t(`count.${kindOf(alike[0])}`, { n: alike.length })).join(' · ');
 }

@@ -17,6 +17,9 @@ export function itemOf({ id, connection, target, makes }: Card): string {
   return target.createdBy ?? `${connection.baseUrl} ${target.kind} ${target.id}`;
 }
 
+export const isLink = ({ category, changes }: Card) =>
+  category === 'loose' && changes.length === 1 && changes[0]?.field === 'issuelinks';
+
 export const countItems = (cards: Card[]) => new Set(cards.map(itemOf)).size;
 
 export function outlineOf(cards: Card[]): Part[] {

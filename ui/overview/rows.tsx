@@ -1,4 +1,4 @@
-import type { Card, Change } from '../api/types.ts';
+import type { Card } from '../api/types.ts';
 import { BeforeAndAfter, isAdding, isLong } from '../card/changes.tsx';
 import { TargetName } from '../card/parts.tsx';
 import { parentsOf } from '../queue/proposal.tsx';
@@ -7,7 +7,7 @@ import { reveal } from '../text/invisible.ts';
 import { Sentence, Text } from '../text/text.tsx';
 import { t, word, wordField, wordKey } from '../words/index.ts';
 import { Item, type Table } from './item.tsx';
-import type { Branch } from './outline.ts';
+import { type Branch, isLink } from './outline.ts';
 import { type Cell, cellsOf } from './shape.ts';
 
 export function TableRow({ card, table }: { card: Card; table: Table }) {
@@ -60,8 +60,7 @@ export function TreeRow({ branch: { card, depth, parent }, table }: { branch: Br
       </span>
     );
     // A link's sentence is all of its change.
-    const isInSentence = ({ field }: Change) => field === 'issuelinks';
-    return <Item card={card} table={table} name={name} depth={depth} isSaid={isInSentence} />;
+    return <Item card={card} table={table} name={name} depth={depth} isSaid={() => isLink(card)} />;
   }
   const type = changes.find(({ field }) => field === 'issuetype');
   const title = changes.find(({ after }) => after === makes.title);

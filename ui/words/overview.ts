@@ -15,7 +15,8 @@ export const overviewWords = {
   'count.attachments': { en: '{n} attachment|{n} attachments', zh: '附件 {n} 个' },
   'count.comments': { en: '{n} comment|{n} comments', zh: '评论 {n} 条' },
   'count.worklogs': { en: '{n} work log|{n} work logs', zh: '工时 {n} 条' },
-  'count.loose': { en: '{n} link|{n} links', zh: '关联 {n} 项' },
+  'count.loose': { en: '{n} other change|{n} other changes', zh: '其他变更 {n} 项' },
+  'count.links': { en: '{n} link|{n} links', zh: '关联 {n} 项' },
   'count.structure': { en: '{n} move or type change|{n} moves or type changes', zh: '移动或改类型 {n} 项' },
 
   'table.select': { en: 'Select {title}', zh: '选择：{title}' },
