@@ -148,10 +148,11 @@ export function zentaoBugs(site) {
   test('attaches to a task and a story, or says first that this version cannot', async () => {
     const { call, refusal, carryOut, links } = await connect();
     const { cannot = [] } = await call('healthCheck');
-    for (const item of [{ taskId: links.task }, { storyId: links.story }]) {
+    for (const kind of ['task', 'story']) {
+      const item = { [`${kind}Id`]: links[kind] };
       const name = `${unique('run')}.log`;
       const args = { ...item, comment: 'See the log', files: [log(name)] };
-      if (cannot.includes('attach files to a task or a story')) {
+      if (cannot.some((write) => write.startsWith('attach') && write.includes(kind))) {
         expect(await refusal('addComment', args)).toMatch(/no way is known to attach/);
         continue;
       }

@@ -40,7 +40,7 @@ export async function connectTo({ baseUrl, account: me, password, productId, htt
     colleague: (await options('people')).find(({ account }) => account !== me).account,
     async newBug(args = {}) {
       const [ended] = await carryOut(['createBug', { ...basics, title: unique('Bug'), assignedTo: me, ...args }]);
-      return Number(ended.steps.at(-1).created.key);
+      return Number(ended.steps.find(({ created }) => created).created.key);
     },
   };
 }

@@ -141,7 +141,10 @@ export async function editByForm(exchange: Exchange): Promise<Response> {
 
 /** It checks no privilege, and leaves no history. */
 export async function attach(exchange: Exchange, kind: unknown, id: unknown, file: unknown): Promise<Response> {
-  const fileId = await keep(exchange, exchange.state.item(String(kind), Number(id)) ?? { files: [] }, file);
+  // Before 22, a story never shows a file that came this way.
+  const isShown = kind !== 'story' || !exchange.state.isBefore('22');
+  const item = isShown ? exchange.state.item(String(kind), Number(id)) : undefined;
+  const fileId = await keep(exchange, item ?? { files: [] }, file);
   if (!fileId) return json({ status: 'fail', message: '文件上传失败，文件格式不在规定范围内' });
   return json(
     exchange.state.isBefore('22') ? { error: 0, url: `/file-read-${fileId}.txt` } : { status: 'success', id: fileId },

@@ -12,7 +12,7 @@ const STOCK = {
 };
 
 export const siteRules: Record<string, Handler> = {
-  '/langs': ({ state }) => json({ bug: { ...STOCK, ...state.custom.lists } }),
+  '/langs': ({ state }) => json({ error: { notempty: '『%s』不能为空。' }, bug: { ...STOCK, ...state.custom.lists } }),
   '/requiredFields'({ state }) {
     if (state.isBefore('22')) return error('not found', 404);
     const fields = ['title', 'openedBuild'];

@@ -11,8 +11,10 @@ export interface Dialect {
    * `wholeForm` one that wipes all of it. Undefined: no way is known to lose nothing.
    */
   editsBugsBy: 'api' | 'wholeForm' | 'form' | undefined;
-  /** How a file gets onto an item that exists. `bugForm` is the edit form, and so serves only bugs. */
+  /** How a file gets onto an item that exists: by API v2, by the editor's upload page, or by a bug's edit form. */
   attachesBy: 'api' | 'uploadPage' | 'bugForm' | undefined;
+  /** The kinds of item on which a file then shows. */
+  attachesTo: string[];
   /** The fields of a new bug that are dropped from JSON, and kept from a form. Undefined: unknown. */
   dropsFromJson: string[] | undefined;
   /** The API can resolve, reopen, assign, confirm and close. */
@@ -30,6 +32,7 @@ const UNTESTED: Dialect = {
   commentsBy: undefined,
   editsBugsBy: undefined,
   attachesBy: undefined,
+  attachesTo: [],
   dropsFromJson: undefined,
   hasBugActions: true,
   mergesRepeatedTitles: false,
@@ -47,6 +50,7 @@ const VERSION_17_8: Dialect = {
   ...VERSION_17,
   editsBugsBy: 'form',
   attachesBy: 'bugForm',
+  attachesTo: ['bug'],
   dropsFromJson: ['branch', 'os', 'browser', 'deadline'],
 };
 
@@ -55,6 +59,7 @@ const VERSION_21: Dialect = {
   commentsBy: 'form',
   editsBugsBy: 'wholeForm',
   attachesBy: 'uploadPage',
+  attachesTo: ['bug', 'task'],
   dropsFromJson: ['branch'],
 };
 
@@ -64,6 +69,7 @@ const VERSION_22: Dialect = {
   mayLoseEmoji: false,
   editsBugsBy: 'api',
   attachesBy: 'api',
+  attachesTo: ['bug', 'task', 'story'],
   dropsFromJson: [],
 };
 
@@ -71,7 +77,7 @@ const VERSION_22: Dialect = {
 const DIALECTS: [major: number, minor: number, Dialect][] = [
   [22, 5, VERSION_22],
   [22, 4, { ...VERSION_22, commentsBy: 'api', rights: { confirmBug: ['confirm'], logHours: ['recordworkhour'] } }],
-  [22, 0, { ...VERSION_22, editsBugsBy: undefined, attachesBy: undefined }],
+  [22, 0, { ...VERSION_22, editsBugsBy: undefined, attachesBy: undefined, attachesTo: [] }],
   [21, 7, VERSION_21],
   [19, 0, UNTESTED],
   [18, 10, { ...VERSION_17_8, dropsFromJson: ['branch', 'os', 'browser'] }],
@@ -87,12 +93,12 @@ export function dialectOf(version = ''): Dialect {
 }
 
 /** The writes that are refused on a version, for `healthCheck` and `doctor`. */
-export function missingWrites({ hasBugActions, editsBugsBy, attachesBy }: Dialect): string[] {
+export function missingWrites({ hasBugActions, editsBugsBy, attachesTo }: Dialect): string[] {
+  const bare = ['bug', 'task', 'story'].filter((kind) => !attachesTo.includes(kind));
   return [
     !hasBugActions && 'resolve, reopen, assign, confirm or close a bug',
     !editsBugsBy && 'edit a bug',
-    !attachesBy && "attach files, other than a new bug's screenshots",
-    attachesBy === 'bugForm' && 'attach files to a task or a story',
+    bare.length > 0 && `attach files to a ${bare.join(' or a ')}`,
   ].filter((write) => write !== false);
 }
 

@@ -69,7 +69,7 @@ export function asForm<Id extends string>({ body, ...rest }: ApiRequest<Id>): Ap
 
 const PHP_WORDS = /eval|exec|passthru|proc_open|system|\$\$|include|require|assert/i;
 
-/** Whether ZenTao's filter for forms may space out words of this text. JSON does not pass through it. */
+/** Whether ZenTao's filter for forms may space out or widen words of this text. JSON does not pass through it. */
 export function isFiltered(text: string): boolean {
-  return /javascript\s*:|(<|&lt;)script/i.test(text) || (/(<|&lt;)\?/.test(text) && PHP_WORDS.test(text));
+  return /javascript\s*:|(<|&lt;)(script|iframe)/i.test(text) || (/(<|&lt;)\?/.test(text) && PHP_WORDS.test(text));
 }

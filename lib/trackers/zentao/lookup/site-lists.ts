@@ -1,6 +1,6 @@
+import { request } from '../../../../generated/zentao/client.ts';
 import type { Reader } from '../client/reader.ts';
-import { unlessUnavailable } from '../client/replies.ts';
-import { note } from '../messages.ts';
+import { documentOf, unlessUnavailable } from '../client/replies.ts';
 import type { Option } from './options.ts';
 
 /** The reply is half a megabyte, and only an administrator changes it. */
@@ -14,8 +14,9 @@ export async function siteList(
 ): Promise<Option[] | undefined> {
   const load = async () => {
     const query = { modules: module, lang: (await reader.site()).language };
-    const words = await reader.json('getLanguage', { query }, note('zentao.the.lists')).catch(unlessUnavailable);
-    return words?.[module];
+    // The words have a member `error`, which `reader.json` would take for a refusal.
+    const reply = await reader.get(request('getLanguage', { query })).catch(unlessUnavailable);
+    return (reply && documentOf(reply)?.[module]) as Record<string, unknown> | undefined;
   };
   const list = (await reader.cached(`lists of ${module}`, load, LIFETIME_MS))?.[name];
   if (!list || typeof list !== 'object') return undefined;

@@ -27,8 +27,8 @@ export const bugs = {
     zh: '禅道会清除该 Bug 与所转需求或任务的关联，且无法恢复。',
   },
   'zentao.mayBeFiltered': {
-    en: 'This goes through a web form, where ZenTao may put spaces into words near "<script", "<?" or "javascript:".',
-    zh: '此内容通过网页表单提交，禅道可能在“<script”“<?”或“javascript:”附近的单词中插入空格。',
+    en: 'This goes through a web form, where ZenTao may space out or widen words in a text that has "<script", "<iframe", "<?" or "javascript:".',
+    zh: '此内容通过网页表单提交，若其中含有“<script”“<iframe”“<?”或“javascript:”，禅道可能给部分单词插入空格或改为全角。',
   },
   'zentao.mayDrop': {
     en: 'This ZenTao version is untested, and may drop: {fields}.',
@@ -39,8 +39,8 @@ export const bugs = {
     zh: '该产品已有同名 Bug，或同名 Bug 正在排队。若与其间隔不足 30 秒，此版本的禅道不会再新建。',
   },
   'zentao.wasFiltered': {
-    en: "ZenTao's filter against scripts added the spaces.",
-    zh: '这些空格是禅道的脚本过滤器加入的。',
+    en: "ZenTao's filter against scripts did that.",
+    zh: '这是禅道的脚本过滤器所致。',
   },
   'zentao.likelyRequired': {
     en: 'ZenTao gave no reason. Most likely the site requires a field that was left out, such as the module or the deadline.',
@@ -73,8 +73,8 @@ export const bugs = {
     zh: '在禅道 {version} 上，没有已知的方法能编辑 Bug 而不丢失字段。',
   },
   'zentao.cannotAttach': {
-    en: 'On ZenTao {version}, no way is known to attach a file to a {kind} without losing some of its fields.',
-    zh: '在禅道 {version} 上，没有已知的方法能为{kind}添加附件而不丢失字段。',
+    en: 'On ZenTao {version}, no way is known to attach a file to a {kind} safely.',
+    zh: '在禅道 {version} 上，没有已知的方法能安全地为{kind}添加附件。',
   },
   'zentao.noEditForm': {
     en: 'ZenTao did not open the edit form of {item} for this account.',

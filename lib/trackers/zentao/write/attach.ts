@@ -74,6 +74,7 @@ export async function attaching<Kind extends ItemKind>(
       },
     });
   }
+  if (form && holder.fields.status === 'closed') notes.push(note('zentao.redatesClosed'));
   return { steps, notes: [...notes, note(form ? 'zentao.attachesByEdit' : 'zentao.attachesQuietly')] };
 }
 
@@ -104,7 +105,7 @@ export const undoAttachment = noInverse(note('zentao.noUndo.file'), 'Use addComm
 async function routeTo(reader: Reader<FormEndpoint>, { kind, id, fields }: Holder<ItemKind>): Promise<Route> {
   const { version = '?', dialect } = await reader.site();
   const by = dialect.attachesBy;
-  if (!by || (by === 'bugForm' && kind !== 'bug')) {
+  if (!dialect.attachesTo.includes(kind)) {
     const why = note('zentao.cannotAttach', { version, kind: note(`zentao.kind.${kind}`) });
     throw new GateError('config', why, 'Leave out files. The user can attach them in ZenTao.');
   }

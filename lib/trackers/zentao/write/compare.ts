@@ -40,7 +40,7 @@ function excerpt(typed: string, stored: string): string {
 }
 
 function isSpacedOut(typed: string, stored: string): boolean {
-  const dense = (text: string) => text.replace(/\s/g, '').toLowerCase();
+  const dense = (text: string) => text.normalize('NFKC').replace(/\s/g, '').toLowerCase();
   return isFiltered(typed) && dense(typed) === dense(stored);
 }
 

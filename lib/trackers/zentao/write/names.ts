@@ -67,7 +67,8 @@ export class Names {
     if (!held?.length) return EMPTY;
     if (!Array.isArray(held)) return { raw: held, words: this.word(field, held) };
     const raw = held.toSorted();
-    return { raw, words: raw.map((member) => this.word(field, member)) };
+    const words = raw.map((member) => this.word(field, member));
+    return isDeepStrictEqual(raw, held) ? { raw, words } : { raw, words, stored: held };
   }
 
   values(fields: Fields): Values {

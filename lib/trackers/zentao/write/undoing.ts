@@ -1,6 +1,7 @@
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { Finished, PlanContext } from '../../../model/planning.ts';
+import { EMPTY, type FieldValue, type Value } from '../../../model/value.ts';
 import type { Reader } from '../client/reader.ts';
 import type { ItemEndpoints } from '../lookup/items.ts';
 import { isDeleted, type PersonEndpoint } from '../lookup/people.ts';
@@ -54,7 +55,7 @@ export class Undoing {
   earlierFields(subject: Subject<ItemKind>, fields: string[]): Fields {
     const changed = fields.filter((field) => this.changed(field));
     for (const field of fields) this.earlier(subject, field);
-    return Object.fromEntries(changed.map((field) => [field, rawOf(this.finished.before[field])]));
+    return Object.fromEntries(changed.map((field) => [field, asStored(this.finished.before[field])]));
   }
 
   /** What stays, whatever else is put back. */
@@ -65,6 +66,11 @@ export class Undoing {
       ...(files.length > 0 ? [note('zentao.filesStay')] : []),
     ];
   }
+}
+
+/** A list gets its old order back. */
+function asStored(value: Value = EMPTY): FieldValue {
+  return rawOf({ ...value, raw: value.stored ?? value.raw });
 }
 
 /** For a write that cannot be taken back. `why` ends with the nearest thing that can be done. */
