@@ -47,9 +47,11 @@ test('a new value and a new tool reach an MCP client', { timeout: 240_000 }, asy
   const { cwd, codegen, typecheck } = projectWith([newValue, ...newTool]);
   await codegen();
   expect(await typecheck()).toBe('');
-  expect(readFileSync(join(cwd, 'docs/tools-zentao.md'), 'utf8')).toContain('`obsolete`');
+  expect(readFileSync(join(cwd, 'docs/tools-zentao.md'), 'utf8')).toContain('`browser`, `plan`');
 
-  const zentao = await onLoopback(new ZentaoStandIn());
+  const standIn = new ZentaoStandIn();
+  standIn.bugs.get(101).plan = 7;
+  const zentao = await onLoopback(standIn);
   const standIn = new JiraStandIn();
   let votes = 0;
   const jira = await onLoopback({
@@ -76,9 +78,7 @@ test('a new value and a new tool reach an MCP client', { timeout: 240_000 }, asy
   await call('jira_vote_append', { issue_key: 'shop-1' });
   const [{ state }] = await (await openReview()).approve();
   expect([state, votes]).toEqual(['success', 1]);
-  expect(await call('resolveBug', { bugId: 101, resolution: { resolution: 'obsolete' } })).toMatchObject({
-    summary: expect.stringContaining('obsolete'),
-  });
+  expect(await call('editBug', { bugId: 101, clear: ['plan'] })).toMatchObject({ summary: 'Edit bug #101' });
 });
 
 test('a renamed field fails the type check', { timeout: 240_000 }, async () => {

@@ -6,9 +6,11 @@ export const guides: Guides = {
 - \`getOptions\` lists builds, modules, people and executions. A refusal lists the valid choices too.
 - \`getProductBugs\` covers all products in one call: \`resolvedBuild\` for release notes, \`groupBy\` for counts.
 - A build is \`trunk\`, an id or a name.
-- Resolutions: fixed, notrepro, duplicate (with \`duplicateBug\`), bydesign, willnotfix, tostory, external, postponed.
+- Resolutions: fixed, notrepro, duplicate (with \`duplicateBug\`), bydesign, willnotfix, tostory, external, postponed,
+  unless the site has changed its list.
 - A resolved bug goes to its reporter unless you name someone. A closed bug is assigned to nobody.
-- Comments and steps are plain text, and are stored as typed.
+- Comments and steps are plain text, stored as typed, unless \`format\` is markdown.
+- To change part of a bug's steps use \`editBug\`'s \`replace\`, which keeps its images. \`files\` attaches any file.
 - Queue related writes as one \`queuePlan\`. Give a \`createBug\` step a \`name\`, and later steps take \`"@name"\` as
   \`bugId\` or \`duplicateBug\`. Outside a plan, a queued create's operation id does the same.
 - \`each: ["101", "102"]\` repeats a step for each id.

@@ -35,8 +35,8 @@ export const bugs = {
     zh: '此版本的禅道未经测试，可能丢弃：{fields}。',
   },
   'zentao.repeatedTitle': {
-    en: 'The product has, or is queued to get, a bug with this title. Within 30 seconds of that one, this ZenTao makes no second bug.',
-    zh: '该产品已有同名 Bug，或同名 Bug 正在排队。若与其间隔不足 30 秒，此版本的禅道不会再新建。',
+    en: 'Another bug with this title was lately reported or proposed in the product. Within 30 seconds of that one, this ZenTao makes no second bug.',
+    zh: '该产品最近已有人提交或提议过同名 Bug。若与其间隔不足 30 秒，此版本的禅道不会再新建。',
   },
   'zentao.wasFiltered': {
     en: "ZenTao's filter against scripts did that.",
@@ -49,7 +49,6 @@ export const bugs = {
   'zentao.fileSeen': { en: '{name} is attached, as file {id}.', zh: '{name} 已添加为附件（文件 {id}）。' },
   'zentao.fileUnseen': { en: '{name} has not appeared among the attachments.', zh: '附件中没有出现 {name}。' },
   'zentao.numbered': { en: '{kind} #{id}', zh: '{kind} #{id}' },
-  'zentao.the.lists': { en: "the site's lists of values", zh: '站点的选项列表' },
   'zentao.kind.case': { en: 'test case', zh: '用例' },
   'zentao.kind.resolution': { en: 'resolution', zh: '解决方案' },
   'zentao.kind.severity': { en: 'severity', zh: '严重程度' },

@@ -1,9 +1,9 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
+import { digestOf } from '../../../model/digest.ts';
 import type { Note } from '../../../model/notes.ts';
-import type { Step, Target } from '../../../model/operation.ts';
+import type { Step } from '../../../model/operation.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
-import { type Effect, plainValue } from '../../../model/value.ts';
 import { CHECKED_LATER } from '../../shared/messages.ts';
 import type { Reader } from '../client/reader.ts';
 import { asForm, type FormEndpoint } from '../client/web-forms.ts';
@@ -21,7 +21,7 @@ import { bodyOf, bugFields, type FieldEndpoint, type Planning } from './bug-fiel
 import { nameOfField } from './compare.ts';
 import type { Creation } from './find-new-bug.ts';
 import type { NewItemDetails } from './named-item.ts';
-import { Names, rawOf } from './names.ts';
+import { Names } from './names.ts';
 import { Offers } from './offers.ts';
 import { PendingLinks } from './pending-links.ts';
 import { requirePrivilege } from './privilege.ts';
@@ -48,6 +48,7 @@ const OPTIONAL = [
 ];
 /** Some versions drop these from JSON. */
 const FRAGILE = ['branch', 'deadline', 'os', 'browser'];
+const TITLE_LIFETIME_MS = 3_600_000;
 
 export async function planCreateBug(args: Inputs['createBug'], reader: CreateReader, context: PlanContext) {
   const { productId: id } = args;
@@ -78,7 +79,6 @@ export async function planCreateBug(args: Inputs['createBug'], reader: CreateRea
     steps: steps.html,
     ...(uploads.length > 0 && { uid }),
   });
-  const repeat = await repeatedTitle(reader, context, target, title);
   const summary = note('zentao.create', { product: product.name, title });
   const references = links.referencesIn(post, sets);
   const create: Step<Creation, 'createBug'> = {
@@ -86,7 +86,6 @@ export async function planCreateBug(args: Inputs['createBug'], reader: CreateRea
     label: summary,
     request: post,
     references,
-    effects: repeat.effects,
     creates: true,
     expect: {
       kind: 'create',
@@ -108,7 +107,7 @@ export async function planCreateBug(args: Inputs['createBug'], reader: CreateRea
     notes: [
       ...warnings,
       ...doubts,
-      ...repeat.notes,
+      ...(await repeatWarning(reader, args, title)),
       ...(await emojiWarning(reader, title, steps.typed, args.keywords)),
       ...filterWarning(post),
       ...(references.length > 0 ? [CHECKED_LATER] : []),
@@ -151,20 +150,13 @@ async function creating(reader: Reader, id: number, fields: Fields) {
 }
 
 /** ZenTao's search for the earlier bug splits a title at commas and drops its spaces, so such titles are safe. */
-async function repeatedTitle(
-  reader: CreateReader,
-  context: PlanContext,
-  product: Target,
-  title: string,
-): Promise<{ notes: Note[]; effects?: Effect[] }> {
-  if (/[ ,]/.test(title) || !(await reader.site()).dialect.mergesRepeatedTitles) return { notes: [] };
-  const queued = [rawOf(context.project(product, {}).peek('newTitles')) ?? []].flat();
-  const { rows } = await productBugPage(reader, Number(product.id), 'all', { limit: 20, page: 1 });
-  const isRepeated = [...queued, ...rows.map((bug) => bug.title)].includes(title);
-  return {
-    notes: isRepeated ? [note('zentao.repeatedTitle')] : [],
-    effects: [{ field: 'newTitles', add: [plainValue(title)], remove: [] }],
-  };
+async function repeatWarning(reader: CreateReader, args: Inputs['createBug'], title: string): Promise<Note[]> {
+  if (/[ ,]/.test(title) || !(await reader.site()).dialect.mergesRepeatedTitles) return [];
+  // A planner cannot see other creates in the queue, so the first call with each title is remembered.
+  const call = digestOf(args);
+  const first = await reader.cached(`title ${args.productId} ${title}`, async () => call, TITLE_LIFETIME_MS);
+  const { rows } = await productBugPage(reader, args.productId, 'all', { limit: 20, page: 1 });
+  return first !== call || rows.some((bug) => bug.title === title) ? [note('zentao.repeatedTitle')] : [];
 }
 
 export const undoCreateBug = noInverse(note('zentao.noUndo.create'), 'Use resolveBug, then closeBug.');
