@@ -632,7 +632,8 @@ editBug:
         description: Fields to empty
         x-listed: false
         items:
-          { type: string, enum: [steps, module, execution, mailto, story, task, case, deadline, keywords, os, browser] }
+          type: string
+          enum: [steps, module, execution, mailto, story, task, case, deadline, keywords, os, browser]
       replace:
         description: "Edit parts: {steps:[{find,with}]}, as plain words"
         x-listed: false

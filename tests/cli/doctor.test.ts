@@ -134,3 +134,10 @@ describe('ticketgate doctor', () => {
     expect([code, stdout]).toEqual([1, expect.stringContaining('(settings): RETRY_COUNT in the environment must be')]);
   });
 });
+
+test('an old ZenTao passes, with what it cannot do', async () => {
+  const { origin } = await onLoopback(Object.assign(new ZentaoStandIn({ version: '17.8' }), { versionName: '16.5' }));
+  expect(await checkTracker('zentao', { dataDir: '', zentao: { baseUrl: origin, ...zentaoAccount } })).toEqual({
+    text: expect.stringContaining('(16.5), ticketgate cannot: resolve, reopen, assign, confirm or close a bug; edit'),
+  });
+});
