@@ -418,10 +418,10 @@ addComment:
       format: *format
       files: *files
 updateTask:
-  description: Queue starting a task, logging hours on it, or finishing it.
+  description: Queue a change to a task. `start` also resumes; `edit` sets title, description, pri, estimate, left, deadline.
   details: >-
-    Only `finish` finishes: starting or logging with no hours left is refused. `start` also resumes a paused task.
-    Team tasks and parent tasks are refused.
+    Only `finish` finishes: starting or logging with no hours left is refused. `close` takes a finished or cancelled
+    task, and `reopen` needs hours left. `edit` takes no comment. Team tasks and parent tasks are refused.
   access: write
   category: workflow
   risk: low
@@ -431,9 +431,18 @@ updateTask:
     - restartTask
     - logHours
     - finishTask
+    - assignTask
+    - pauseTask
+    - closeTask
+    - activateTask
+    - editTaskByApi
+    - editTaskByPath
+    - postByQuery
+    - getCommentForm
     - getTask
     - getStory
     - getExecution
+    - getLanguage
     - getMe
     - listUsers
     - getUser
@@ -443,28 +452,27 @@ updateTask:
     required: [taskId, action]
     properties:
       taskId: *taskId
-      action: { type: string, enum: [start, log, finish], description: What to do }
+      action: { type: string, enum: [start, log, finish, edit, assign, pause, close, reopen], description: What to do }
       hours: { $ref: "zentao.yaml#/components/schemas/Hours", description: Hours worked to add, x-editable: true }
       left:
-        {
-          $ref: "zentao.yaml#/components/schemas/Hours",
-          description: "Hours left; default: reduced by `hours`",
-          x-editable: true,
-        }
+        $ref: "zentao.yaml#/components/schemas/Hours"
+        description: "Hours left; default: reduced by `hours`"
+        x-editable: true
       date:
-        {
-          $ref: "zentao.yaml#/components/schemas/Day",
-          description: "For log: YYYY-MM-DD; default today",
-          x-editable: true,
-        }
+        $ref: "zentao.yaml#/components/schemas/Day"
+        description: "For log: YYYY-MM-DD; default today"
+        x-editable: true
       assignedTo:
-        {
-          $ref: "zentao.yaml#/components/schemas/Account",
-          description: "For finish; default: its creator",
-          x-editable: true,
-        }
+        $ref: "zentao.yaml#/components/schemas/Account"
+        description: "For assign, finish, reopen"
+        x-editable: true
       comment: *comment
       format: *format
+      title: { $ref: "zentao.yaml#/components/schemas/Title", description: One line, x-editable: true }
+      description: { type: string, description: Replaces it, x-editable: true }
+      pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority, x-editable: true }
+      estimate: { $ref: "zentao.yaml#/components/schemas/Hours", description: Hours, x-editable: true }
+      deadline: { $ref: "zentao.yaml#/components/schemas/Day", description: YYYY-MM-DD, x-editable: true }
 showQueue:
   description: Open the approval page for the user.
   access: read
@@ -493,8 +501,8 @@ retractOperations:
 undoOperations:
   description: Queue the inverse of finished writes.
   details: >-
-    For editing, assigning, resolving, reopening and closing a bug. It is refused where the field has changed since. What only
-    added something has no inverse, since nothing is deleted.
+    For editing, assigning, resolving, reopening and closing a bug, and for any change to a task that added no hours.
+    It is refused where the field has changed since. What only added something has no inverse, since nothing is deleted.
   access: write
   builtin: undo
   endpoints:
@@ -502,6 +510,15 @@ undoOperations:
     - activateBug
     - resolveBug
     - closeBug
+    - assignTask
+    - startTask
+    - restartTask
+    - closeTask
+    - editTaskByApi
+    - editTaskByPath
+    - getTask
+    - getStory
+    - getExecution
     - getBug
     - getMe
     - listUsers
@@ -649,3 +666,110 @@ editBug:
                 with: { type: string, description: Its replacement; empty removes it }
       files: *files
       format: *format
+createWork:
+  description: Queue a new task, story, build or test case.
+  details: >-
+    A task starts today, and by default is due when its execution ends. A task or a case takes its story's module. A
+    story goes into review with a reviewer, and is a draft without one. A build is by you, today.
+  access: write
+  category: loose
+  risk: medium
+  subject: [productId]
+  endpoints:
+    - createTask
+    - createStory
+    - assignStory
+    - createBuild
+    - createBuildByPath
+    - createCase
+    - postByQuery
+    - getCommentForm
+    - getTask
+    - getStory
+    - getBuild
+    - getCase
+    - listExecutionTasks
+    - listProductStories
+    - listExecutionBuilds
+    - listProductCases
+    - listProjectBuilds
+    - getExecution
+    - listExecutions
+    - listProductProjects
+    - getProduct
+    - listProducts
+    - listModules
+    - getLanguage
+    - getRequiredFields
+    - getMe
+    - listUsers
+    - getUser
+    - getIndex
+    - getConfigurations
+  input:
+    required: [kind, productId, title]
+    properties:
+      kind: { type: string, enum: [task, story, build, case], description: What to create }
+      productId: *productId
+      title: { $ref: "zentao.yaml#/components/schemas/Title", description: One line, x-editable: true }
+      description: { type: string, description: Needed for a story; a case's precondition, x-editable: true }
+      format: *format
+      execution: { type: string, maxLength: 255, description: "Task, build: sprint name or id", x-editable: true }
+      storyId: { $ref: "zentao.yaml#/components/schemas/StoryId", description: "Task, case: its story" }
+      assignedTo: { $ref: "zentao.yaml#/components/schemas/Account", description: "Task, story", x-editable: true }
+      type: { type: string, maxLength: 100, description: Default devel or feature, x-editable: true }
+      pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Default 3, x-editable: true }
+      module: { type: string, maxLength: 255, description: Name or id, x-editable: true }
+      estimate: { $ref: "zentao.yaml#/components/schemas/Hours", description: Hours, x-editable: true }
+      deadline: { $ref: "zentao.yaml#/components/schemas/Day", description: "Task: YYYY-MM-DD", x-editable: true }
+      acceptance: { type: string, description: "Story: criteria", x-editable: true }
+      reviewer:
+        $ref: "zentao.yaml#/components/schemas/Account"
+        description: "Story: needed from ZenTao 22"
+        x-editable: true
+      branch: { type: string, maxLength: 255, description: "Build: name or id", x-editable: true }
+      steps:
+        type: array
+        maxItems: 100
+        description: Needed for a case
+        items:
+          type: object
+          required: [step]
+          properties:
+            step: { type: string, description: What to do }
+            expect: { type: string, description: Expected }
+recordResult:
+  description: Queue a test case's result in a run.
+  details: The case fails if a step fails, and otherwise is blocked if one is. A case without steps takes one result.
+  access: write
+  category: loose
+  risk: medium
+  subject: [caseId]
+  endpoints:
+    - recordResult
+    - recordResultByPath
+    - postByQuery
+    - getCommentForm
+    - getRun
+    - getCase
+    - listResults
+    - getProduct
+    - getExecution
+    - getMe
+    - getIndex
+    - getConfigurations
+  input:
+    required: [runId, caseId, steps]
+    properties:
+      runId: { type: integer, minimum: 1, description: Test run id }
+      caseId: { type: integer, minimum: 1, x-normalise: case, description: Case id }
+      steps:
+        type: array
+        maxItems: 500
+        description: One for every step, in order
+        items:
+          type: object
+          required: [result]
+          properties:
+            result: { type: string, enum: [pass, fail, blocked, n/a], description: Outcome }
+            actual: { type: string, description: What happened }

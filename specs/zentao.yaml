@@ -150,7 +150,7 @@ paths:
       operationId: listProductProjects
       parameters:
         - $ref: "#/components/parameters/Id"
-        - { name: branch, in: query, schema: { type: string, enum: [all] }, description: Default the main one. }
+        - { name: branch, in: query, schema: { type: string }, description: An id or `all`; default the main one. }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Page"
       responses:
@@ -198,6 +198,25 @@ paths:
       operationId: listProjectBuilds
       parameters: [$ref: "#/components/parameters/Id"]
       responses: { "200": { $ref: "#/components/responses/BuildList" } }
+    post:
+      operationId: createBuild
+      description: 22.4 answers a name in use, or a missing branch, with an empty 201.
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, product, execution, builder, date]
+              properties:
+                name: { $ref: "#/components/schemas/Title" }
+                product: { type: integer }
+                execution: { type: integer }
+                builder: { $ref: "#/components/schemas/Account" }
+                date: { $ref: "#/components/schemas/Day" }
+                desc: { $ref: "#/components/schemas/Html" }
+                branch: { type: array, items: { type: integer } }
+      responses: { "201": { $ref: "#/components/responses/Written" } }
   /api.php/v1/executions/{id}/builds:
     get:
       operationId: listExecutionBuilds
@@ -240,6 +259,29 @@ paths:
                 properties:
                   total: { $ref: "#/components/schemas/Numeric" }
                   tasks: { type: array, items: { $ref: "#/components/schemas/Item" } }
+    post:
+      operationId: createTask
+      description: Another product's story is accepted, and a story's module is not inherited.
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, type, assignedTo, estStarted, deadline]
+              properties:
+                name: { $ref: "#/components/schemas/Title" }
+                type: { type: string }
+                pri: { $ref: "#/components/schemas/Level" }
+                estimate: { $ref: "#/components/schemas/Hours" }
+                estStarted: { $ref: "#/components/schemas/Day" }
+                deadline: { $ref: "#/components/schemas/Day" }
+                desc: { $ref: "#/components/schemas/Html" }
+                assignedTo: { oneOf: [type: string, { type: array, items: { type: string } }] }
+                project: { type: integer }
+                module: { type: integer }
+                story: { type: integer }
+      responses: { "201": { $ref: "#/components/responses/Written" } }
   /api.php/v1/executions/{id}/bugs:
     get:
       operationId: listExecutionBugs
@@ -302,6 +344,31 @@ paths:
                 properties:
                   total: { $ref: "#/components/schemas/Numeric" }
                   stories: { type: array, items: { $ref: "#/components/schemas/Item" } }
+    post:
+      operationId: createStory
+      description: 22.4 reads `status` from the body, and earlier versions from the query.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: status, in: query, schema: { type: string, enum: [draft, active] } }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, spec, pri, category]
+              properties:
+                title: { $ref: "#/components/schemas/Title" }
+                spec: { $ref: "#/components/schemas/Html" }
+                verify: { $ref: "#/components/schemas/Html" }
+                category: { type: string }
+                pri: { $ref: "#/components/schemas/Level" }
+                estimate: { $ref: "#/components/schemas/Hours" }
+                module: { type: integer }
+                branch: { type: integer }
+                plan: { type: integer }
+                status: { type: string, enum: [draft, active] }
+                reviewer: { $ref: "#/components/schemas/Accounts" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
   /api.php/v2/my/requirements:
     get:
       operationId: listMyRequirements
@@ -352,6 +419,30 @@ paths:
                 properties:
                   total: { $ref: "#/components/schemas/Numeric" }
                   testcases: { type: array, items: { $ref: "#/components/schemas/Case" } }
+    post:
+      operationId: createCase
+      description: Its texts are plain.
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, type, pri, steps]
+              properties:
+                title: { $ref: "#/components/schemas/Title" }
+                type: { type: string }
+                pri: { $ref: "#/components/schemas/Level" }
+                module: { type: integer }
+                story: { type: integer }
+                precondition: { type: string }
+                steps:
+                  type: array
+                  items:
+                    type: object
+                    required: [desc, expect]
+                    properties: { desc: { type: string }, expect: { type: string } }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
   /api.php/v1/executions/{id}/testcases:
     get:
       operationId: listExecutionCases
@@ -397,6 +488,27 @@ paths:
                 required: [results]
                 properties:
                   results: { type: array, items: { $ref: "#/components/schemas/CaseResult" } }
+    post:
+      operationId: recordResult
+      description: By position. A step that is left out, or has an unknown result, passes.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: testtask, in: query, schema: { type: integer } }
+        - { name: version, in: query, schema: { type: integer } }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [steps]
+              properties:
+                steps:
+                  type: array
+                  items:
+                    type: object
+                    required: [result, real]
+                    properties: { result: { type: string }, real: { type: string } }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
   /api.php/v1/testtasks:
     get:
       operationId: listRuns
@@ -433,7 +545,7 @@ paths:
     get:
       operationId: listModules
       parameters:
-        - { name: type, in: query, required: true, schema: { type: string, enum: [bug] } }
+        - { name: type, in: query, required: true, schema: { type: string, enum: [bug, story, case] } }
         - { name: id, in: query, required: true, schema: { $ref: "#/components/schemas/ProductId" } }
       responses:
         "200":
@@ -585,11 +697,18 @@ paths:
       operationId: postByQuery
       description: A web form on a site with GET addresses. The page's arguments follow `m`, `f` and `t`, in its own order.
       parameters:
-        - { name: m, in: query, required: true, schema: { type: string, enum: [bug, file] } }
-        - { name: f, in: query, required: true, schema: { type: string, enum: [edit, ajaxUpload] } }
+        - { name: m, in: query, required: true, schema: { type: string, enum: [bug, file, task, build, testtask] } }
+        - { name: f, in: query, required: true, schema: { type: string, enum: [edit, ajaxUpload, create, runCase] } }
         - { name: t, in: query, required: true, schema: { type: string, enum: [json] } }
         - { name: bugID, in: query, schema: { type: integer } }
         - { name: uid, in: query, schema: { type: string } }
+        - { name: taskID, in: query, schema: { type: integer } }
+        - { name: executionID, in: query, schema: { type: integer } }
+        - { name: productID, in: query, schema: { type: integer } }
+        - { name: projectID, in: query, schema: { type: integer } }
+        - { name: runID, in: query, schema: { type: integer } }
+        - { name: caseID, in: query, schema: { type: integer } }
+        - { name: version, in: query, schema: { type: integer } }
         - { name: objectType, in: query, schema: { $ref: "#/components/schemas/ItemKind" } }
         - { name: objectID, in: query, schema: { type: integer } }
       requestBody: { $ref: "#/components/requestBodies/WebForm" }
@@ -695,6 +814,113 @@ paths:
                 assignedTo: { $ref: "#/components/schemas/Account" }
                 comment: { $ref: "#/components/schemas/Html" }
       responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/tasks/{id}/assignto:
+    post:
+      operationId: assignTask
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [assignedTo]
+              properties:
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                left: { $ref: "#/components/schemas/Hours" }
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/tasks/{id}/pause:
+    post:
+      operationId: pauseTask
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [comment]
+              properties:
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/tasks/{id}/close:
+    post:
+      operationId: closeTask
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [comment]
+              properties:
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/tasks/{id}/active:
+    post:
+      operationId: activateTask
+      description: 21.7.5 answers 400 when it has worked.
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [assignedTo, left]
+              properties:
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                left: { $ref: "#/components/schemas/Hours" }
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v1/stories/{id}/assign:
+    post:
+      operationId: assignStory
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [assignedTo]
+              properties:
+                assignedTo: { $ref: "#/components/schemas/Account" }
+                comment: { $ref: "#/components/schemas/Html" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /api.php/v2/tasks/{id}:
+    put:
+      operationId: editTaskByApi
+      description: Changes only what is sent. Version 1's edit wipes the start time.
+      parameters: [$ref: "#/components/parameters/Id"]
+      requestBody:
+        content: { application/json: { schema: { type: object, additionalProperties: { type: string } } } }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /task-edit-{id}.json:
+    post:
+      operationId: editTaskByPath
+      description: The web form. It wipes most of what is left out.
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer } }
+      requestBody: { $ref: "#/components/requestBodies/WebForm" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /build-create-{execution}-{product}-{project}.json:
+    post:
+      operationId: createBuildByPath
+      description: The web form, since 18.3's API refuses every build.
+      parameters:
+        - { name: execution, in: path, required: true, schema: { type: integer } }
+        - { name: product, in: path, required: true, schema: { type: integer } }
+        - { name: project, in: path, required: true, schema: { type: integer } }
+      requestBody: { $ref: "#/components/requestBodies/WebForm" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
+  /testtask-runCase-{row}-{id}-{version}.json:
+    post:
+      operationId: recordResultByPath
+      description: The web form, since the API of 18.3 fails and that of 17.8 loses the steps.
+      parameters:
+        - { name: row, in: path, required: true, schema: { type: integer } }
+        - { name: id, in: path, required: true, schema: { type: integer } }
+        - { name: version, in: path, required: true, schema: { type: integer } }
+      requestBody: { $ref: "#/components/requestBodies/WebForm" }
+      responses: { "200": { $ref: "#/components/responses/Written" } }
   /api.php/v1/files:
     post:
       operationId: uploadFile
@@ -754,7 +980,7 @@ paths:
       description: The site's address style with `mode`; otherwise a page of a site with GET addresses.
       parameters:
         - { name: mode, in: query, schema: { type: string, enum: [getconfig] } }
-        - { name: m, in: query, schema: { type: string, enum: [action, bug, task, story, product] } }
+        - { name: m, in: query, schema: { type: string, enum: [action, bug, task, story, product, build, testcase] } }
         - { name: f, in: query, schema: { type: string, enum: [comment, view, edit] } }
         - { name: bugID, in: query, schema: { type: integer } }
         - { name: t, in: query, schema: { type: string, enum: [json] } }
@@ -895,6 +1121,7 @@ components:
       required: [id]
       properties:
         id: { $ref: "#/components/schemas/Numeric" }
+        projectInfo: { $ref: "#/components/schemas/Named" }
         name: { type: string }
         status: { type: string }
         projectName: { type: string }
@@ -931,6 +1158,8 @@ components:
       required: [id]
       properties:
         id: { $ref: "#/components/schemas/Numeric" }
+        builder: { $ref: "#/components/schemas/Person" }
+        desc: { $ref: "#/components/schemas/Html" }
         name: { type: string }
         product: { $ref: "#/components/schemas/Numeric" }
         project: { $ref: "#/components/schemas/Numeric" }
@@ -945,6 +1174,8 @@ components:
       required: [id]
       properties:
         id: { type: [number, string], description: "In some lists `case_13`, or the id of a row of a run." }
+        module: { $ref: "#/components/schemas/Numeric" }
+        openedBy: { $ref: "#/components/schemas/Person" }
         case: { $ref: "#/components/schemas/Numeric" }
         product: { $ref: "#/components/schemas/Numeric" }
         story: { $ref: "#/components/schemas/Numeric" }
@@ -1046,6 +1277,14 @@ components:
       required: [id]
       properties:
         id: { $ref: "#/components/schemas/Numeric" }
+        category: { type: string }
+        color: { type: string }
+        estStarted: { type: [string, "null"] }
+        finishedDate: { type: [string, "null"] }
+        canceledDate: { type: [string, "null"] }
+        canceledBy: { $ref: "#/components/schemas/Person" }
+        closedReason: { type: string }
+        executions: { type: object, description: "A story's, by id." }
         project: { $ref: "#/components/schemas/Numeric" }
         plan: { $ref: "#/components/schemas/Numeric" }
         projectName: { type: string }

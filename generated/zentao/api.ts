@@ -187,7 +187,8 @@ export interface paths {
         };
         get: operations["listProjectBuilds"];
         put?: never;
-        post?: never;
+        /** @description 22.4 answers a name in use, or a missing branch, with an empty 201. */
+        post: operations["createBuild"];
         delete?: never;
         options?: never;
         head?: never;
@@ -235,7 +236,8 @@ export interface paths {
         };
         get: operations["listExecutionTasks"];
         put?: never;
-        post?: never;
+        /** @description Another product's story is accepted, and a story's module is not inherited. */
+        post: operations["createTask"];
         delete?: never;
         options?: never;
         head?: never;
@@ -283,7 +285,8 @@ export interface paths {
         };
         get: operations["listProductStories"];
         put?: never;
-        post?: never;
+        /** @description 22.4 reads `status` from the body, and earlier versions from the query. */
+        post: operations["createStory"];
         delete?: never;
         options?: never;
         head?: never;
@@ -347,7 +350,8 @@ export interface paths {
         };
         get: operations["listProductCases"];
         put?: never;
-        post?: never;
+        /** @description Its texts are plain. */
+        post: operations["createCase"];
         delete?: never;
         options?: never;
         head?: never;
@@ -395,7 +399,8 @@ export interface paths {
         };
         get: operations["listResults"];
         put?: never;
-        post?: never;
+        /** @description By position. A step that is left out, or has an unknown result, passes. */
+        post: operations["recordResult"];
         delete?: never;
         options?: never;
         head?: never;
@@ -776,6 +781,155 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api.php/v1/tasks/{id}/assignto": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["assignTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["pauseTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["closeTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/tasks/{id}/active": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description 21.7.5 answers 400 when it has worked. */
+        post: operations["activateTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v1/stories/{id}/assign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["assignStory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api.php/v2/tasks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Changes only what is sent. Version 1's edit wipes the start time. */
+        put: operations["editTaskByApi"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-edit-{id}.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The web form. It wipes most of what is left out. */
+        post: operations["editTaskByPath"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/build-create-{execution}-{product}-{project}.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The web form, since 18.3's API refuses every build. */
+        post: operations["createBuildByPath"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/testtask-runCase-{row}-{id}-{version}.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The web form, since the API of 18.3 fails and that of 17.8 loses the steps. */
+        post: operations["recordResultByPath"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api.php/v1/files": {
         parameters: {
             query?: never;
@@ -955,6 +1109,7 @@ export interface components {
         };
         Execution: {
             id: components["schemas"]["Numeric"];
+            projectInfo?: components["schemas"]["Named"];
             name?: string;
             status?: string;
             projectName?: string;
@@ -985,6 +1140,8 @@ export interface components {
         };
         BuildDetail: {
             id: components["schemas"]["Numeric"];
+            builder?: components["schemas"]["Person"];
+            desc?: components["schemas"]["Html"];
             name?: string;
             product?: components["schemas"]["Numeric"];
             project?: components["schemas"]["Numeric"];
@@ -998,6 +1155,8 @@ export interface components {
         Case: {
             /** @description In some lists `case_13`, or the id of a row of a run. */
             id: number | string;
+            module?: components["schemas"]["Numeric"];
+            openedBy?: components["schemas"]["Person"];
             case?: components["schemas"]["Numeric"];
             product?: components["schemas"]["Numeric"];
             story?: components["schemas"]["Numeric"];
@@ -1087,6 +1246,15 @@ export interface components {
         /** @description A bug, task or story. Each has its share of these. */
         Item: {
             id: components["schemas"]["Numeric"];
+            category?: string;
+            color?: string;
+            estStarted?: string | null;
+            finishedDate?: string | null;
+            canceledDate?: string | null;
+            canceledBy?: components["schemas"]["Person"];
+            closedReason?: string;
+            /** @description A story's, by id. */
+            executions?: Record<string, unknown>;
             project?: components["schemas"]["Numeric"];
             plan?: components["schemas"]["Numeric"];
             projectName?: string;
@@ -1491,8 +1659,8 @@ export interface operations {
     listProductProjects: {
         parameters: {
             query?: {
-                /** @description Default the main one. */
-                branch?: "all";
+                /** @description An id or `all`; default the main one. */
+                branch?: string;
                 limit?: components["parameters"]["Limit"];
                 page?: components["parameters"]["Page"];
             };
@@ -1585,6 +1753,32 @@ export interface operations {
             200: components["responses"]["BuildList"];
         };
     };
+    createBuild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["Title"];
+                    product: number;
+                    execution: number;
+                    builder: components["schemas"]["Account"];
+                    date: components["schemas"]["Day"];
+                    desc?: components["schemas"]["Html"];
+                    branch?: number[];
+                };
+            };
+        };
+        responses: {
+            201: components["responses"]["Written"];
+        };
+    };
     listExecutionBuilds: {
         parameters: {
             query?: never;
@@ -1653,6 +1847,36 @@ export interface operations {
                     };
                 };
             };
+        };
+    };
+    createTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["Title"];
+                    type: string;
+                    pri?: components["schemas"]["Level"];
+                    estimate?: components["schemas"]["Hours"];
+                    estStarted: components["schemas"]["Day"];
+                    deadline: components["schemas"]["Day"];
+                    desc?: components["schemas"]["Html"];
+                    assignedTo: string | string[];
+                    project?: number;
+                    module?: number;
+                    story?: number;
+                };
+            };
+        };
+        responses: {
+            201: components["responses"]["Written"];
         };
     };
     listExecutionBugs: {
@@ -1745,6 +1969,39 @@ export interface operations {
                     };
                 };
             };
+        };
+    };
+    createStory: {
+        parameters: {
+            query?: {
+                status?: "draft" | "active";
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    title: components["schemas"]["Title"];
+                    spec: components["schemas"]["Html"];
+                    verify?: components["schemas"]["Html"];
+                    category: string;
+                    pri: components["schemas"]["Level"];
+                    estimate?: components["schemas"]["Hours"];
+                    module?: number;
+                    branch?: number;
+                    plan?: number;
+                    /** @enum {string} */
+                    status?: "draft" | "active";
+                    reviewer?: components["schemas"]["Accounts"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
         };
     };
     listMyRequirements: {
@@ -1841,6 +2098,35 @@ export interface operations {
             };
         };
     };
+    createCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    title: components["schemas"]["Title"];
+                    type: string;
+                    pri: components["schemas"]["Level"];
+                    module?: number;
+                    story?: number;
+                    precondition?: string;
+                    steps: {
+                        desc: string;
+                        expect: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
     listExecutionCases: {
         parameters: {
             query?: {
@@ -1916,6 +2202,32 @@ export interface operations {
             };
         };
     };
+    recordResult: {
+        parameters: {
+            query?: {
+                testtask?: number;
+                version?: number;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    steps: {
+                        result: string;
+                        real: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
     listRuns: {
         parameters: {
             query?: {
@@ -1972,7 +2284,7 @@ export interface operations {
     listModules: {
         parameters: {
             query: {
-                type: "bug";
+                type: "bug" | "story" | "case";
                 id: components["schemas"]["ProductId"];
             };
             header?: never;
@@ -2241,11 +2553,18 @@ export interface operations {
     postByQuery: {
         parameters: {
             query: {
-                m: "bug" | "file";
-                f: "edit" | "ajaxUpload";
+                m: "bug" | "file" | "task" | "build" | "testtask";
+                f: "edit" | "ajaxUpload" | "create" | "runCase";
                 t: "json";
                 bugID?: number;
                 uid?: string;
+                taskID?: number;
+                executionID?: number;
+                productID?: number;
+                projectID?: number;
+                runID?: number;
+                caseID?: number;
+                version?: number;
                 objectType?: components["schemas"]["ItemKind"];
                 objectID?: number;
             };
@@ -2449,6 +2768,177 @@ export interface operations {
             200: components["responses"]["Written"];
         };
     };
+    assignTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    assignedTo: components["schemas"]["Account"];
+                    left?: components["schemas"]["Hours"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    pauseTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    comment: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    closeTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    comment: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    activateTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    assignedTo: components["schemas"]["Account"];
+                    left: components["schemas"]["Hours"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    assignStory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    assignedTo: components["schemas"]["Account"];
+                    comment?: components["schemas"]["Html"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    editTaskByApi: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    [key: string]: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    editTaskByPath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["WebForm"];
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    createBuildByPath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                execution: number;
+                product: number;
+                project: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["WebForm"];
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
+    recordResultByPath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                row: number;
+                id: number;
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: components["requestBodies"]["WebForm"];
+        responses: {
+            200: components["responses"]["Written"];
+        };
+    };
     uploadFile: {
         parameters: {
             query: {
@@ -2581,7 +3071,7 @@ export interface operations {
         parameters: {
             query?: {
                 mode?: "getconfig";
-                m?: "action" | "bug" | "task" | "story" | "product";
+                m?: "action" | "bug" | "task" | "story" | "product" | "build" | "testcase";
                 f?: "comment" | "view" | "edit";
                 bugID?: number;
                 t?: "json";

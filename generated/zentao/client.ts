@@ -71,6 +71,11 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "path": "/api.php/v1/projects/{id}/builds",
     "effect": "read"
   },
+  "createBuild": {
+    "method": "POST",
+    "path": "/api.php/v1/projects/{id}/builds",
+    "effect": "write"
+  },
   "listExecutionBuilds": {
     "method": "GET",
     "path": "/api.php/v1/executions/{id}/builds",
@@ -86,6 +91,11 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "path": "/api.php/v1/executions/{id}/tasks",
     "effect": "read"
   },
+  "createTask": {
+    "method": "POST",
+    "path": "/api.php/v1/executions/{id}/tasks",
+    "effect": "write"
+  },
   "listExecutionBugs": {
     "method": "GET",
     "path": "/api.php/v1/executions/{id}/bugs",
@@ -100,6 +110,11 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "method": "GET",
     "path": "/api.php/v1/products/{id}/stories",
     "effect": "read"
+  },
+  "createStory": {
+    "method": "POST",
+    "path": "/api.php/v1/products/{id}/stories",
+    "effect": "write"
   },
   "listMyRequirements": {
     "method": "GET",
@@ -121,6 +136,11 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "path": "/api.php/v1/products/{id}/testcases",
     "effect": "read"
   },
+  "createCase": {
+    "method": "POST",
+    "path": "/api.php/v1/products/{id}/testcases",
+    "effect": "write"
+  },
   "listExecutionCases": {
     "method": "GET",
     "path": "/api.php/v1/executions/{id}/testcases",
@@ -135,6 +155,11 @@ export const endpoints: Record<keyof operations, Endpoint> = {
     "method": "GET",
     "path": "/api.php/v1/testcases/{id}/results",
     "effect": "read"
+  },
+  "recordResult": {
+    "method": "POST",
+    "path": "/api.php/v1/testcases/{id}/results",
+    "effect": "write"
   },
   "listRuns": {
     "method": "GET",
@@ -259,6 +284,51 @@ export const endpoints: Record<keyof operations, Endpoint> = {
   "finishTask": {
     "method": "POST",
     "path": "/api.php/v1/tasks/{id}/finish",
+    "effect": "write"
+  },
+  "assignTask": {
+    "method": "POST",
+    "path": "/api.php/v1/tasks/{id}/assignto",
+    "effect": "write"
+  },
+  "pauseTask": {
+    "method": "POST",
+    "path": "/api.php/v1/tasks/{id}/pause",
+    "effect": "write"
+  },
+  "closeTask": {
+    "method": "POST",
+    "path": "/api.php/v1/tasks/{id}/close",
+    "effect": "write"
+  },
+  "activateTask": {
+    "method": "POST",
+    "path": "/api.php/v1/tasks/{id}/active",
+    "effect": "write"
+  },
+  "assignStory": {
+    "method": "POST",
+    "path": "/api.php/v1/stories/{id}/assign",
+    "effect": "write"
+  },
+  "editTaskByApi": {
+    "method": "PUT",
+    "path": "/api.php/v2/tasks/{id}",
+    "effect": "write"
+  },
+  "editTaskByPath": {
+    "method": "POST",
+    "path": "/task-edit-{id}.json",
+    "effect": "write"
+  },
+  "createBuildByPath": {
+    "method": "POST",
+    "path": "/build-create-{execution}-{product}-{project}.json",
+    "effect": "write"
+  },
+  "recordResultByPath": {
+    "method": "POST",
+    "path": "/testtask-runCase-{row}-{id}-{version}.json",
     "effect": "write"
   },
   "uploadFile": {

@@ -4,7 +4,7 @@ import type { ToolDefinition } from '../../lib/model/tool.ts';
 
 export type ReadTool = 'initZentao' | 'healthCheck' | 'getProducts' | 'getMyBugs' | 'getProductBugs' | 'getBugDetail' | 'getMyWork' | 'getWorkDetail' | 'getOptions' | 'getFile' | 'getSprint' | 'getTests';
 
-export type WriteTool = 'resolveBug' | 'activateBug' | 'createBug' | 'assignBug' | 'confirmBug' | 'closeBug' | 'addComment' | 'updateTask' | 'editBug';
+export type WriteTool = 'resolveBug' | 'activateBug' | 'createBug' | 'assignBug' | 'confirmBug' | 'closeBug' | 'addComment' | 'updateTask' | 'editBug' | 'createWork' | 'recordResult';
 
 export interface EndpointsOf {
   initZentao: 'getMe' | 'getIndex' | 'getConfigurations';
@@ -24,15 +24,17 @@ export interface EndpointsOf {
   confirmBug: 'confirmBug' | 'getBug' | 'getMe' | 'listUsers' | 'getUser' | 'getLanguage' | 'getIndex' | 'getConfigurations';
   closeBug: 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'getIndex' | 'getConfigurations';
   addComment: 'commentByApi' | 'commentByPath' | 'commentByQuery' | 'getCommentForm' | 'getBug' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getIndex' | 'getConfigurations';
-  updateTask: 'startTask' | 'restartTask' | 'logHours' | 'finishTask' | 'getTask' | 'getStory' | 'getExecution' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  updateTask: 'startTask' | 'restartTask' | 'logHours' | 'finishTask' | 'assignTask' | 'pauseTask' | 'closeTask' | 'activateTask' | 'editTaskByApi' | 'editTaskByPath' | 'postByQuery' | 'getCommentForm' | 'getTask' | 'getStory' | 'getExecution' | 'getLanguage' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
   showQueue: never;
   getExecutionLog: 'getMe' | 'getIndex' | 'getConfigurations';
   queuePlan: never;
   retractOperations: never;
-  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'getBug' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
+  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'assignTask' | 'startTask' | 'restartTask' | 'closeTask' | 'editTaskByApi' | 'editTaskByPath' | 'getTask' | 'getStory' | 'getExecution' | 'getBug' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
   getSprint: 'listExecutionBugs' | 'searchTasks' | 'listExecutionTasks' | 'getTask' | 'getStory' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   getTests: 'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listExecutionCases' | 'listAllExecutions' | 'getExecution' | 'listExecutions' | 'listProductProjects' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   editBug: 'editBugByApi' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getBug' | 'getStory' | 'getTask' | 'getCase' | 'getExecution' | 'getProduct' | 'getMe' | 'getBugOptions' | 'getLanguage' | 'getRequiredFields' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
+  createWork: 'createTask' | 'createStory' | 'assignStory' | 'createBuild' | 'createBuildByPath' | 'createCase' | 'postByQuery' | 'getCommentForm' | 'getTask' | 'getStory' | 'getBuild' | 'getCase' | 'listExecutionTasks' | 'listProductStories' | 'listExecutionBuilds' | 'listProductCases' | 'listProjectBuilds' | 'getExecution' | 'listExecutions' | 'listProductProjects' | 'getProduct' | 'listProducts' | 'listModules' | 'getLanguage' | 'getRequiredFields' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
+  recordResult: 'recordResult' | 'recordResultByPath' | 'postByQuery' | 'getCommentForm' | 'getRun' | 'getCase' | 'listResults' | 'getProduct' | 'getExecution' | 'getMe' | 'getIndex' | 'getConfigurations';
 }
 
 export const tools: ToolDefinition[] = [
@@ -1069,9 +1071,18 @@ export const tools: ToolDefinition[] = [
       "restartTask",
       "logHours",
       "finishTask",
+      "assignTask",
+      "pauseTask",
+      "closeTask",
+      "activateTask",
+      "editTaskByApi",
+      "editTaskByPath",
+      "postByQuery",
+      "getCommentForm",
       "getTask",
       "getStory",
       "getExecution",
+      "getLanguage",
       "getMe",
       "listUsers",
       "getUser",
@@ -1080,7 +1091,7 @@ export const tools: ToolDefinition[] = [
     ],
     "listing": {
       "name": "updateTask",
-      "description": "Queue starting a task, logging hours on it, or finishing it.",
+      "description": "Queue a change to a task. `start` also resumes; `edit` sets title, description, pri, estimate, left, deadline.",
       "inputSchema": {
         "type": "object",
         "properties": {
@@ -1093,7 +1104,12 @@ export const tools: ToolDefinition[] = [
             "enum": [
               "start",
               "log",
-              "finish"
+              "finish",
+              "edit",
+              "assign",
+              "pause",
+              "close",
+              "reopen"
             ],
             "description": "What to do"
           },
@@ -1111,7 +1127,7 @@ export const tools: ToolDefinition[] = [
           },
           "assignedTo": {
             "type": "string",
-            "description": "For finish; default: its creator"
+            "description": "For assign, finish, reopen"
           },
           "comment": {
             "type": "string",
@@ -1120,6 +1136,26 @@ export const tools: ToolDefinition[] = [
           "format": {
             "type": "string",
             "description": "text or markdown"
+          },
+          "title": {
+            "type": "string",
+            "description": "One line"
+          },
+          "description": {
+            "type": "string",
+            "description": "Replaces it"
+          },
+          "pri": {
+            "type": "integer",
+            "description": "Priority"
+          },
+          "estimate": {
+            "type": "number",
+            "description": "Hours"
+          },
+          "deadline": {
+            "type": "string",
+            "description": "YYYY-MM-DD"
           }
         },
         "required": [
@@ -1290,6 +1326,15 @@ export const tools: ToolDefinition[] = [
       "activateBug",
       "resolveBug",
       "closeBug",
+      "assignTask",
+      "startTask",
+      "restartTask",
+      "closeTask",
+      "editTaskByApi",
+      "editTaskByPath",
+      "getTask",
+      "getStory",
+      "getExecution",
       "getBug",
       "getMe",
       "listUsers",
@@ -1492,6 +1537,228 @@ export const tools: ToolDefinition[] = [
         },
         "required": [
           "bugId"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "category": "loose",
+    "risk": "medium",
+    "subject": [
+      "productId"
+    ],
+    "endpoints": [
+      "createTask",
+      "createStory",
+      "assignStory",
+      "createBuild",
+      "createBuildByPath",
+      "createCase",
+      "postByQuery",
+      "getCommentForm",
+      "getTask",
+      "getStory",
+      "getBuild",
+      "getCase",
+      "listExecutionTasks",
+      "listProductStories",
+      "listExecutionBuilds",
+      "listProductCases",
+      "listProjectBuilds",
+      "getExecution",
+      "listExecutions",
+      "listProductProjects",
+      "getProduct",
+      "listProducts",
+      "listModules",
+      "getLanguage",
+      "getRequiredFields",
+      "getMe",
+      "listUsers",
+      "getUser",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "createWork",
+      "description": "Queue a new task, story, build or test case.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "kind": {
+            "type": "string",
+            "enum": [
+              "task",
+              "story",
+              "build",
+              "case"
+            ],
+            "description": "What to create"
+          },
+          "productId": {
+            "type": "integer",
+            "description": "Product id"
+          },
+          "title": {
+            "type": "string",
+            "description": "One line"
+          },
+          "description": {
+            "type": "string",
+            "description": "Needed for a story; a case's precondition"
+          },
+          "format": {
+            "type": "string",
+            "description": "text or markdown"
+          },
+          "execution": {
+            "type": "string",
+            "description": "Task, build: sprint name or id"
+          },
+          "storyId": {
+            "type": "integer",
+            "description": "Task, case: its story"
+          },
+          "assignedTo": {
+            "type": "string",
+            "description": "Task, story"
+          },
+          "type": {
+            "type": "string",
+            "description": "Default devel or feature"
+          },
+          "pri": {
+            "type": "integer",
+            "description": "Default 3"
+          },
+          "module": {
+            "type": "string",
+            "description": "Name or id"
+          },
+          "estimate": {
+            "type": "number",
+            "description": "Hours"
+          },
+          "deadline": {
+            "type": "string",
+            "description": "Task: YYYY-MM-DD"
+          },
+          "acceptance": {
+            "type": "string",
+            "description": "Story: criteria"
+          },
+          "reviewer": {
+            "type": "string",
+            "description": "Story: needed from ZenTao 22"
+          },
+          "branch": {
+            "type": "string",
+            "description": "Build: name or id"
+          },
+          "steps": {
+            "type": "array",
+            "items": {
+              "type": "object",
+              "properties": {
+                "step": {
+                  "type": "string",
+                  "description": "What to do"
+                },
+                "expect": {
+                  "type": "string",
+                  "description": "Expected"
+                }
+              },
+              "required": [
+                "step"
+              ]
+            },
+            "description": "Needed for a case"
+          }
+        },
+        "required": [
+          "kind",
+          "productId",
+          "title"
+        ]
+      },
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false
+      }
+    }
+  },
+  {
+    "access": "write",
+    "category": "loose",
+    "risk": "medium",
+    "subject": [
+      "caseId"
+    ],
+    "endpoints": [
+      "recordResult",
+      "recordResultByPath",
+      "postByQuery",
+      "getCommentForm",
+      "getRun",
+      "getCase",
+      "listResults",
+      "getProduct",
+      "getExecution",
+      "getMe",
+      "getIndex",
+      "getConfigurations"
+    ],
+    "listing": {
+      "name": "recordResult",
+      "description": "Queue a test case's result in a run.",
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "runId": {
+            "type": "integer",
+            "description": "Test run id"
+          },
+          "caseId": {
+            "type": "integer",
+            "description": "Case id"
+          },
+          "steps": {
+            "type": "array",
+            "items": {
+              "type": "object",
+              "properties": {
+                "result": {
+                  "type": "string",
+                  "enum": [
+                    "pass",
+                    "fail",
+                    "blocked",
+                    "n/a"
+                  ],
+                  "description": "Outcome"
+                },
+                "actual": {
+                  "type": "string",
+                  "description": "What happened"
+                }
+              },
+              "required": [
+                "result"
+              ]
+            },
+            "description": "One for every step, in order"
+          }
+        },
+        "required": [
+          "runId",
+          "caseId",
+          "steps"
         ]
       },
       "annotations": {

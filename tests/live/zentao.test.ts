@@ -1,6 +1,7 @@
 import { zentaoBugs } from './zentao-bugs.ts';
 import { zentaoDay } from './zentao-day.ts';
 import { zentaoReads } from './zentao-reads.ts';
+import { zentaoWork } from './zentao-work.ts';
 
 const { ZENTAO_BASE_URL, ZENTAO_ACCOUNT, ZENTAO_PASSWORD, ZENTAO_TEST_PRODUCT, ZENTAO_HTTP_BACKEND } = process.env;
 if (!(ZENTAO_BASE_URL && ZENTAO_ACCOUNT && ZENTAO_PASSWORD && ZENTAO_TEST_PRODUCT)) {
@@ -18,3 +19,4 @@ const site = () => ({
 zentaoDay(site);
 zentaoBugs(site);
 zentaoReads(site);
+zentaoWork(site);

@@ -6,7 +6,7 @@ const start = useZentao();
 
 test('the whole tool list is within 4,000 tokens', () => {
   const tools = start().agent.listTools();
-  expect(tools).toHaveLength(26);
+  expect(tools).toHaveLength(28);
   expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(4000);
 });
 

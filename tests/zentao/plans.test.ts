@@ -147,7 +147,7 @@ test('what has no way back is refused with the nearest thing that can be done', 
     [['addComment', { bugId: 101, comment: 'x' }], /Another comment/],
     [['confirmBug', { bugId: 102 }], /assigned back/],
     [['updateTask', { taskId: 42, action: 'log', hours: 1 }], /corrected on the task's page/],
-    [['updateTask', { taskId: 41, action: 'start' }], /paused or activated/],
+    [['updateTask', { taskId: 41, action: 'start', hours: 1 }], /corrected on the task's page/],
     [['closeBug', { bugId: 107 }], /drop its link/],
   ]) {
     expect(await refusal('undoOperations', { operation_ids: [(await write(...call)).id] })).toMatch(nearest);

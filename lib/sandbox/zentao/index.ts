@@ -10,14 +10,16 @@ import { reads } from './reads.ts';
 import { addBugs, seed, zentaoAccount } from './seed.ts';
 import { siteRules } from './site-rules.ts';
 import { type Bug, type Version, ZentaoState } from './state.ts';
+import { editTaskByApi } from './task-edits.ts';
 import { taskWrites } from './task-writes.ts';
 import { webPage } from './web-pages.ts';
+import { workCreates } from './work-creates.ts';
 import { myRequirements } from './work-reads.ts';
 
 export { zentaoDemoCalls } from './demo.ts';
 export { SAMPLE_PNG, zentaoAccount } from './seed.ts';
 
-const writes = { ...bugWrites, ...taskWrites };
+const writes = { ...bugWrites, ...taskWrites, ...workCreates };
 const TRIES_BEFORE_LOCK = 6;
 /** Whatever stands before ZenTao's own part of a path is the site's root. */
 const PATH = /^(.*?)\/(api\.php\/.*|[^/]*)$/;
@@ -104,8 +106,9 @@ export class ZentaoStandIn extends ZentaoState implements StandIn {
       const { objectType, objectID, file } = await formIn(request);
       return attach(exchange, objectType, objectID, file);
     }
-    if (route === 'api.php/v2/bugs/:id' && request.method === 'PUT' && !this.isBefore('22')) {
-      return editByApi({ ...exchange, body: await bodyOf(request) });
+    const edit = { 'api.php/v2/bugs/:id': editByApi, 'api.php/v2/tasks/:id': editTaskByApi }[route];
+    if (edit && request.method === 'PUT' && !this.isBefore('22')) {
+      return edit({ ...exchange, body: await bodyOf(request) });
     }
     const write = path === 'api.php/v2/actions/comment' ? commentByApi : writes[route];
     if (!write || request.method !== 'POST') return error('not found', 404);

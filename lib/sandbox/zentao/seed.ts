@@ -18,6 +18,8 @@ const HOUR_MS = 3_600_000;
 const DEVELOPER = [
   ...['view', 'browse', 'create', 'resolve', 'activate', 'assignto', 'close', 'edit'].map((method) => `bug-${method}`),
   ...['view', 'start', 'restart', 'finish', 'recordestimate'].map((method) => `task-${method}`),
+  ...['create', 'edit', 'assignto', 'pause', 'close', 'activate'].map((method) => `task-${method}`),
+  ...['story-create', 'story-assignto', 'build-create', 'testcase-create', 'testtask-runcase'],
   ...['my-work', 'action-comment', 'company-browse'],
 ];
 const PEOPLE = { [ME]: '陈曦', shenyue: '沈悦', marco: 'Marco Bell', luhang: '陆航', tangning: '唐宁' };

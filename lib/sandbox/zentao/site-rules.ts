@@ -16,6 +16,7 @@ export const siteRules: Record<string, Handler> = {
   '/requiredFields'({ state }) {
     if (state.isBefore('22')) return error('not found', 404);
     const fields = ['title', 'openedBuild'];
-    return json({ bug: { create: { fields: [...fields, ...state.custom.required] }, edit: { fields } } });
+    const task = { create: { fields: ['execution', 'name', 'type', ...(state.custom.requiredOfTasks ?? [])] } };
+    return json({ task, bug: { create: { fields: [...fields, ...state.custom.required] }, edit: { fields } } });
   },
 };

@@ -100,6 +100,19 @@ export interface Task extends Item {
   consumed: number;
   left: number;
   realStarted?: number;
+  type?: string;
+  estStarted?: string;
+  deadline?: string;
+  color?: string;
+  keywords?: string;
+  finishedBy?: string;
+  canceledBy?: string;
+  closedBy?: string;
+  closedReason?: string;
+  module?: number;
+  finishedDate?: number;
+  canceledDate?: number;
+  closedDate?: number;
   /** The text that its story had, if the story has changed since. */
   oldStory?: { spec: string; verify: string };
   efforts?: { account: string; date: string; consumed: number; work: string }[];
@@ -109,7 +122,21 @@ export interface Story extends Item {
   product: number;
   spec: string;
   verify: string;
+  category?: string;
+  estimate?: number;
+  module?: number;
   isRequirement?: boolean;
+}
+
+export interface Build {
+  id: number;
+  product: number;
+  name: string;
+  branch?: number;
+  execution?: number;
+  builder?: string;
+  date?: string;
+  desc?: string;
 }
 
 export interface Execution {
@@ -137,7 +164,7 @@ const HOUR_MS = 3_600_000;
 export class ZentaoState {
   readonly users: User[] = [];
   readonly products: Product[] = [];
-  readonly builds: { id: number; product: number; name: string; branch?: number }[] = [];
+  readonly builds: Build[] = [];
   readonly modules: { id: number; product: number; path: string; branch?: number }[] = [];
   readonly executions: Execution[] = [];
   /** One that is tied to a branch is listed only when all branches are asked for. */
@@ -147,7 +174,12 @@ export class ZentaoState {
   /** The zone saved in the admin setting. The clock keeps Shanghai time whatever it says. */
   savedZone = 'Asia/Shanghai';
   /** What an administrator has changed: a bug's lists, a new bug's required fields, and read-only closed things. */
-  readonly custom: { lists: Record<string, Record<string, string>>; required: string[]; locksClosed: boolean } = {
+  readonly custom: {
+    lists: Record<string, Record<string, string>>;
+    required: string[];
+    requiredOfTasks?: string[];
+    locksClosed: boolean;
+  } = {
     lists: {},
     required: [],
     locksClosed: false,

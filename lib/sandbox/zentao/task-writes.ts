@@ -1,5 +1,6 @@
-import { type Exchange, error, type Handler, json, stored, storedHtml } from './exchange.ts';
+import { type Exchange, error, type Handler, json, storedHtml } from './exchange.ts';
 import { fromLocalTime, localTime, type Task } from './state.ts';
+import { startSprint, unescapeTitle } from './task-edits.ts';
 import { escaped, taskDetail } from './views.ts';
 
 const first = (value: unknown) => [value].flat()[0];
@@ -33,7 +34,9 @@ const starting = (privilege: string, verb: string) =>
     if (Number(body.consumed ?? 0) < task.consumed) return error({ consumed: '总计消耗必须大于之前消耗' });
     Object.assign(task, { status: 'doing', consumed: Number(body.consumed ?? 0), left: Number(body.left ?? 0) });
     task.assignedTo = String(body.assignedTo ?? (state.isOld ? task.assignedTo : ''));
-    if (verb === 'started') task.realStarted = body.realStarted ? fromLocalTime(body.realStarted) : Date.now();
+    if (body.realStarted) task.realStarted = fromLocalTime(body.realStarted);
+    task.realStarted ??= Date.now();
+    if (verb === 'started' || !state.isOld) startSprint(state, task);
     return unlessSpent(task, verb);
   });
 
@@ -45,12 +48,16 @@ const log = action('recordworkhour', (task, exchange) => {
   }
   const starts = task.status === 'wait';
   Object.assign(task, { consumed: task.consumed + Number(first(body.consumed)), left: Number(first(body.left)) });
+  const effort = { account: user.account, date: String(date), consumed: Number(first(body.consumed)) };
+  task.efforts = [...(task.efforts ?? []), { ...effort, work: String(first(body.work) ?? '') }];
   task.realStarted ??= Date.now();
+  unescapeTitle(state, task);
+  startSprint(state, task);
   if (task.status !== 'doing') Object.assign(task, { status: 'doing', assignedTo: user.account });
   return unlessSpent(task, starts ? 'started' : state.isOld ? 'recordestimate' : 'recordworkhour');
 });
 
-const finish = action('finish', (task, { body }) => {
+const finish = action('finish', (task, { state, body, user }) => {
   const realStarted = body.realStarted ? fromLocalTime(body.realStarted) : task.realStarted;
   const consumed = task.consumed + Number(body.currentConsumed ?? 0);
   if (!realStarted || !body.finishedDate || consumed === 0) return error('不能为空');
@@ -60,26 +67,56 @@ const finish = action('finish', (task, { body }) => {
     status: 'done',
     left: 0,
     consumed,
-    realStarted,
+    realStarted: state.isOld ? realStarted : realStarted - (realStarted % 60_000),
+    finishedBy: user.account,
+    finishedDate: fromLocalTime(body.finishedDate),
     assignedTo: body.assignedTo ?? task.assignedTo,
   });
+  startSprint(state, task);
   return 'finished';
 });
 
-function create(exchange: Exchange): Response {
-  const { state, body, user, id } = exchange;
-  const hours = Number(body.estimate ?? 0);
-  const task = state.addTask({
-    ...{ execution: id, title: stored(state, body.name), openedBy: user.account },
-    ...{ assignedTo: String(body.assignedTo), estimate: hours, left: hours },
-  });
-  return json(taskDetail(exchange, task), 201);
-}
+const assign = action('assignto', (task, { state, body }) => {
+  const left = Number(body.left ?? (state.isOld ? task.left : 0));
+  if (left === 0 && (!state.isOld || 'left' in body) && !['done', 'closed'].includes(task.status)) {
+    return error({ left: '『预计剩余』不能为空。' });
+  }
+  Object.assign(task, { assignedTo: String(body.assignedTo), left });
+  return 'assigned';
+});
+
+const pause = action('pause', (task) => {
+  task.status = 'pause';
+  return 'paused';
+});
+
+const close = action('close', (task, { user }) => {
+  if (['done', 'cancel'].includes(task.status)) task.closedReason = task.status;
+  Object.assign(task, { status: 'closed', assignedTo: 'closed', closedBy: user.account, closedDate: Date.now() });
+  return 'closed';
+});
+
+const activate = action('activate', (task, { body }) => {
+  if (!Number(body.left)) return error({ left: '『预计剩余』不能为空。' });
+  Object.assign(task, { status: 'doing', left: Number(body.left), assignedTo: String(body.assignedTo ?? '') });
+  Object.assign(task, { finishedBy: '', canceledBy: '', closedBy: '', closedReason: '' });
+  Object.assign(task, { finishedDate: undefined, canceledDate: undefined, closedDate: undefined });
+  return 'activated';
+});
+
+const restart = starting('restart', 'restarted');
 
 export const taskWrites: Record<string, Handler> = {
-  '/executions/:id/tasks': create,
   '/tasks/:id/start': starting('start', 'started'),
-  '/tasks/:id/restart': starting('restart', 'restarted'),
+  '/tasks/:id/restart': (exchange) => (exchange.state.isBefore('18') ? error('not found', 404) : restart(exchange)),
   '/tasks/:id/estimate': log,
   '/tasks/:id/finish': finish,
+  '/tasks/:id/assignto': assign,
+  '/tasks/:id/pause': pause,
+  '/tasks/:id/close': close,
+  '/tasks/:id/active'(exchange) {
+    const reply = activate(exchange);
+    // 21.7.5 answers with an error when it has worked.
+    return exchange.state.version === '21.7.5' ? error('error') : reply;
+  },
 };

@@ -20,6 +20,8 @@ export interface TestCase {
   type: string;
   pri: number;
   precondition: string;
+  module?: number;
+  openedBy?: string;
   steps: { desc: string; expect: string }[];
   /** Oldest first. */
   results: TestResult[];
@@ -39,12 +41,20 @@ export interface TestRun {
 
 const RUN_STATUSES = { wait: '未开始', doing: '进行中', done: '已关闭' };
 /** A case in a run is a row with an id of its own. */
+export const runOfRow = (row: number) => Math.floor(row / 1000);
 const rowIdOf = (run: number, testCase: number) => run * 1000 + testCase;
 
 function caseRow(state: ZentaoState, { results, steps, ...row }: TestCase, run?: number) {
   const last = results.findLast((result) => !run || result.run === run);
   const lastRun = { lastRunResult: last?.result ?? '', lastRunner: last?.account ?? '', lastRunDate: utc(last?.at) };
-  return { ...row, ...lastRun, title: plain(state, row.title), status: 'normal', version: 1 };
+  return {
+    ...row,
+    ...lastRun,
+    title: plain(state, row.title),
+    precondition: escaped(row.precondition),
+    status: 'normal',
+    version: 1,
+  };
 }
 
 function stepsOf({ steps }: TestCase) {

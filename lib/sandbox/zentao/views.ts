@@ -61,6 +61,8 @@ export function bareRow(state: ZentaoState, { history, files, ...item }: Item) {
 
 const isEdit = ({ action }: HistoryRow) => action !== 'opened' && action !== 'commented';
 
+export const lastEditedAt = ({ history }: Item) => history.findLast(isEdit)?.at;
+
 export function formattedRow(state: ZentaoState, item: Item) {
   return {
     ...bareRow(state, item),
@@ -69,7 +71,7 @@ export function formattedRow(state: ZentaoState, item: Item) {
     lastEditedBy: person(state, item.history.findLast(isEdit)?.actor ?? ''),
     mailto: item.mailto.map((account) => person(state, account)),
     openedDate: utc(item.history[0]?.at),
-    lastEditedDate: utc(item.history.findLast(isEdit)?.at),
+    lastEditedDate: utc(lastEditedAt(item)),
     deleted: item.deleted,
   };
 }
@@ -156,6 +158,9 @@ export function taskParts(state: ZentaoState, task: Task, unit = '') {
     consumed: hours(task.consumed),
     left: hours(task.left),
     realStarted: utc(task.realStarted),
+    finishedDate: utc(task.finishedDate),
+    canceledDate: utc(task.canceledDate),
+    closedDate: utc(task.closedDate),
     executionName: executionName(state, task.execution),
   };
 }

@@ -2,6 +2,8 @@
 import { attach, editByForm, showEditForm } from './bug-edits.ts';
 import { commentForm } from './comments.ts';
 import { type Exchange, formIn, page } from './exchange.ts';
+import { editTaskByForm } from './task-edits.ts';
+import { createBuild, recordByForm } from './work-creates.ts';
 
 /** Undefined for a page that is not one of these. */
 export async function webPage(exchange: Exchange, request: Request, path: string): Promise<Response | undefined> {
@@ -20,6 +22,12 @@ export async function webPage(exchange: Exchange, request: Request, path: string
       return commentForm(await posted(), String(rest[0]));
     case 'bug-edit':
       return (isPosted ? editByForm : showEditForm)(await posted());
+    case 'task-edit':
+      return editTaskByForm(await posted());
+    case 'build-create':
+      return createBuild(await posted());
+    case 'testtask-runCase':
+      return recordByForm(await posted(), Number(rest[0]));
     case 'file-ajaxUpload':
       return state.isOld ? undefined : attach(exchange, rest[1], rest[2], (await posted()).body.imgFile);
     default:

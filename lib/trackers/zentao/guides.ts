@@ -13,9 +13,12 @@ export const guides: Guides = {
 - To change part of a bug's steps use \`editBug\`'s \`replace\`, which keeps its images. \`files\` attaches any file.
 - Queue related writes as one \`queuePlan\`. Give a \`createBug\` step a \`name\`, and later steps take \`"@name"\` as
   \`bugId\` or \`duplicateBug\`. Outside a plan, a queued create's operation id does the same.
+- \`createWork\` steps can be named too: a story and its tasks are one plan, with \`storyId: "@name"\`, and
+  \`updateTask\` takes a new task as \`taskId\`.
+- \`recordResult\` needs one result for each of the case's steps, in order. \`getTests\` shows them.
 - \`each: ["101", "102"]\` repeats a step for each id.
 - \`retractOperations\` takes back what is not yet approved. \`undoOperations\` queues the inverse of a finished
-  assignment, resolve, reopening or close.
+  assignment, resolve, reopening or close, or of a change to a task that added no hours.
 `,
   prompts: {
     triage_my_work: 'getMyBugs and getMyWork, then getBugDetail or getWorkDetail',

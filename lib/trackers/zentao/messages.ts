@@ -8,8 +8,9 @@ import { refusals } from './messages/refusals.ts';
 import { stored } from './messages/stored.ts';
 import { things } from './messages/things.ts';
 import { words } from './messages/words.ts';
+import { work } from './messages/work.ts';
 
-const sentences = { ...things, ...reads, ...cards, ...bugs, ...refusals, ...findings, ...access, ...stored };
+const sentences = { ...things, ...reads, ...cards, ...bugs, ...refusals, ...findings, ...access, ...work, ...stored };
 
 export const zentaoMessages: Messages = { ...sentences, ...words };
 

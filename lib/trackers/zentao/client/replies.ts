@@ -17,7 +17,17 @@ const LONGEST_REFUSAL = 4000;
 /** Any other server error may be one item's own. */
 const SITE_IS_AWAY = [429, 502, 503, 504];
 /** Where a reply names what its request made. The others repeat the item that was changed. */
-const MADE_ID: Record<string, string> = { createBug: 'id', uploadFile: 'id', attachByApi: 'id', commentByApi: 'data' };
+const MADE_ID: Record<string, string> = {
+  createBug: 'id',
+  createTask: 'id',
+  createStory: 'id',
+  createBuild: 'id',
+  createBuildByPath: 'id',
+  createCase: 'id',
+  uploadFile: 'id',
+  attachByApi: 'id',
+  commentByApi: 'data',
+};
 
 /** Advice to go with a note that asks for a change of settings. */
 export const FOR_THE_USER = 'That is for the user to do.';

@@ -6,13 +6,15 @@ import type { Tracker } from '../../../model/tracker.ts';
 import type { Reader } from '../client/reader.ts';
 import { note } from '../messages.ts';
 
-const PAGE_KINDS = ['bug', 'task', 'story', 'product'] as const;
+const PAGE_KINDS = ['bug', 'task', 'story', 'product', 'build', 'case'] as const;
 type PageKind = (typeof PAGE_KINDS)[number];
+
+const moduleOf = (kind: PageKind) => (kind === 'case' ? 'testcase' : kind);
 
 export async function pageUrl(reader: Reader, kind: PageKind, id: number): Promise<string> {
   const page = (await reader.webSettings()).usesQueries
-    ? request('getIndex', { query: { m: kind, f: 'view', [`${kind}ID`]: id } })
-    : request('viewPage', { params: { kind, id } });
+    ? request('getIndex', { query: { m: moduleOf(kind), f: 'view', [`${kind}ID`]: id } })
+    : request('viewPage', { params: { kind: moduleOf(kind), id } });
   return urlOf(reader.baseUrl, page);
 }
 
@@ -47,10 +49,10 @@ function idIn(text: string, kind: PageKind, baseUrl: string | undefined): string
   if (!`${origin}${pathname}`.startsWith(`${baseUrl}/`)) {
     throw new GateError('input', baseUrl ? note('zentao.otherSite', { baseUrl }) : note('zentao.noSite'));
   }
-  const isView = searchParams.get('m') === kind && searchParams.get('f') === 'view';
+  const isView = searchParams.get('m') === moduleOf(kind) && searchParams.get('f') === 'view';
   const id = isView
     ? (searchParams.get(`${kind}ID`) ?? searchParams.get('id'))
-    : new RegExp(`/${kind}-view-(\\d+)`).exec(pathname)?.[1];
+    : new RegExp(`/${moduleOf(kind)}-view-(\\d+)`).exec(pathname)?.[1];
   if (!id)
     throw new GateError('input', note('zentao.otherPage', { kind: note(`zentao.kind.${kind}`) }), 'Give its id.');
   return id;

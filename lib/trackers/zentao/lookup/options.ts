@@ -29,7 +29,7 @@ export function branchesIn(list: string | number = 0): string[] | undefined {
 /** Is shown the list that a value is picked from, and hands it on. */
 export type Offer = <Listed extends Option>(options: Listed[]) => Listed[];
 
-type OptionKind = 'person' | 'build' | 'module' | 'execution' | 'type' | ListedField;
+type OptionKind = 'person' | 'build' | 'module' | 'execution' | 'type' | 'workType' | ListedField;
 
 /** The fields of a bug whose values an administrator can add and remove. */
 export type ListedField = 'resolution' | 'severity' | 'pri' | 'os' | 'browser';
@@ -69,12 +69,12 @@ export async function pickListed(
 /** Only the tree tells a module's branch. */
 export async function listModules(reader: Reader<ModuleEndpoint>, id: number): Promise<Placed[]> {
   const offered = !(await productTraits(reader, id)).hasBranches && (await formOptions(reader, id, 'modules'));
-  if (offered) return offered;
-  const { modules } = await reader.json(
-    'listModules',
-    { query: { type: 'bug', id } },
-    note('zentao.the.modules', { id }),
-  );
+  return offered || modulesIn(reader, id, 'bug');
+}
+
+/** Bugs and cases may have modules of their own, besides those of stories. */
+export async function modulesIn(reader: Reader<'listModules'>, id: number, type: 'bug' | 'story' | 'case') {
+  const { modules } = await reader.json('listModules', { query: { type, id } }, note('zentao.the.modules', { id }));
   return withPaths(modules);
 }
 

@@ -67,10 +67,16 @@ export function fieldsOf(kind: ItemKind, raw: RawItem): Fields {
     mailto: list(listOf(raw.mailto).map(accountOf)),
     deadline: dateOf(raw.deadline) ?? null,
   };
-  if (kind === 'story') return shared;
+  const planned = { estimate: String(hoursOf(raw.estimate)), module: reference(raw.module) };
+  if (kind === 'story') return { ...shared, ...planned, category: raw.category || null };
   if (kind === 'task') {
-    const hours = { consumed: String(hoursOf(raw.consumed)), left: String(hoursOf(raw.left)) };
-    return { ...shared, ...hours, status: taskStatusOf(raw), realStarted: dateOf(raw.realStarted) ?? null };
+    return {
+      ...shared,
+      ...planned,
+      ...taskFieldsOf(raw),
+      story: reference(raw.story),
+      execution: reference(raw.execution),
+    };
   }
   return {
     ...shared,
@@ -96,6 +102,36 @@ export function fieldsOf(kind: ItemKind, raw: RawItem): Fields {
     case: reference(raw.case),
     toStory: reference(raw.toStory),
     toTask: reference(raw.toTask),
+  };
+}
+
+/** Who finished, cancelled or closed a task, and when. Reopening clears them. */
+export const TASK_ENDING = [
+  'finishedBy',
+  'finishedDate',
+  'canceledBy',
+  'canceledDate',
+  'closedBy',
+  'closedDate',
+  'closedReason',
+];
+
+function taskFieldsOf(raw: RawItem): Fields {
+  return {
+    status: taskStatusOf(raw),
+    taskType: raw.type || null,
+    desc: raw.desc?.trim() ? storedHtmlOf(raw.desc) : null,
+    consumed: String(hoursOf(raw.consumed)),
+    left: String(hoursOf(raw.left)),
+    estStarted: dateOf(raw.estStarted) ?? null,
+    realStarted: dateOf(raw.realStarted) ?? null,
+    finishedBy: accountOf(raw.finishedBy),
+    finishedDate: dateOf(raw.finishedDate) ?? null,
+    canceledBy: accountOf(raw.canceledBy),
+    canceledDate: dateOf(raw.canceledDate) ?? null,
+    closedBy: accountOf(raw.closedBy),
+    closedDate: dateOf(raw.closedDate) ?? null,
+    closedReason: raw.closedReason || null,
   };
 }
 

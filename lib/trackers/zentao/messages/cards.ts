@@ -12,10 +12,6 @@ export const cards = {
   'zentao.create': { en: 'Report a bug in {product}: {title}', zh: '在“{product}”中提 Bug：{title}' },
   'zentao.upload': { en: 'Upload {name}', zh: '上传 {name}' },
   'zentao.comment': { en: 'Comment on {item}', zh: '添加备注：{item}' },
-  'zentao.start': { en: 'Start task #{id}', zh: '开始任务 #{id}' },
-  'zentao.restart': { en: 'Resume task #{id}', zh: '继续任务 #{id}' },
-  'zentao.log': { en: 'Log {hours} h on task #{id}', zh: '为任务 #{id} 记录 {hours} 小时工时' },
-  'zentao.finish': { en: 'Finish task #{id}', zh: '完成任务 #{id}' },
 
   'zentao.risk.resolve': { en: 'Tells the team that the bug is dealt with.', zh: '会告知团队该 Bug 已处理完毕。' },
   'zentao.risk.activate': {

@@ -32,10 +32,6 @@ export const refusals = {
     en: "Logged hours cannot be taken back without deleting them. They can be corrected on the task's page in ZenTao.",
     zh: '不删除就无法撤销已记录的工时。可以在禅道的任务页面中更正。',
   },
-  'zentao.noUndo.task': {
-    en: "A task's start or finish, with its dates and hours, cannot be taken back. It can be paused or activated on its page in ZenTao.",
-    zh: '任务的开始或完成（连同日期和工时）无法撤销。可以在禅道的任务页面中暂停或激活。',
-  },
   'zentao.noUndo.converted': {
     en: 'Reopening {item} would drop its link to the story or task that it became. It can still be reopened as a new change.',
     zh: '激活 {item} 会丢失它与所转需求或任务的关联。如仍需激活，请另行提交。',
@@ -123,10 +119,6 @@ export const refusals = {
   'zentao.badDay': {
     en: 'The date must be a real day up to today, which is {today} on the site.',
     zh: '日期必须有效，且不晚于站点的今天（{today}）。',
-  },
-  'zentao.noHoursYet': {
-    en: 'Task #{id} has no hours yet, so finishing it needs hours.',
-    zh: '任务 #{id} 尚无消耗，完成时须填写工时。',
   },
   'zentao.noHoursLeft': {
     en: 'With no hours left ZenTao finishes the task.',

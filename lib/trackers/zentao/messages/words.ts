@@ -39,6 +39,29 @@ const FIELDS: Pairs = {
   startedAt: ['Started (site time)', '实际开始'],
   finishedAt: ['Finished (site time)', '实际完成'],
   workDate: ['Day worked', '日期'],
+  desc: ['Description', '描述'],
+  description: ['Description', '描述'],
+  acceptance: ['Acceptance criteria', '验收标准'],
+  taskType: ['Type', '任务类型'],
+  caseType: ['Type', '用例类型'],
+  category: ['Category', '类别'],
+  estimate: ['Estimate (hours)', '预计工时'],
+  estStarted: ['Planned start', '预计开始'],
+  finishedBy: ['Finished by', '完成者'],
+  finishedDate: ['Finished', '实际完成'],
+  canceledBy: ['Cancelled by', '取消者'],
+  canceledDate: ['Cancelled', '取消时间'],
+  closedBy: ['Closed by', '关闭者'],
+  closedDate: ['Closed', '关闭时间'],
+  closedReason: ['Reason for closing', '关闭原因'],
+  reviewer: ['Reviewer', '评审人'],
+  builder: ['Built by', '构建者'],
+  buildDate: ['Build date', '打包日期'],
+  precondition: ['Precondition', '前置条件'],
+  caseSteps: ['Steps', '用例步骤'],
+  run: ['Test run', '测试单'],
+  result: ['Result', '测试结果'],
+  stepResults: ['Results by step', '各步骤结果'],
   comment: ['Comment', '备注'],
 };
 
@@ -80,12 +103,54 @@ const VALUES: Record<string, Pairs> = {
     codeimprovement: ['code improvement', '代码改进'],
     others: ['other', '其他'],
   },
+  taskType: {
+    design: ['design', '设计'],
+    devel: ['development', '开发'],
+    request: ['requirements', '需求'],
+    test: ['testing', '测试'],
+    study: ['research', '研究'],
+    discuss: ['discussion', '讨论'],
+    ui: ['interface', '界面'],
+    affair: ['administration', '事务'],
+    misc: ['other', '其他'],
+  },
+  caseType: {
+    unit: ['unit', '单元测试'],
+    interface: ['interface', '接口测试'],
+    feature: ['feature', '功能测试'],
+    install: ['installation', '安装部署'],
+    config: ['configuration', '配置相关'],
+    performance: ['performance', '性能测试'],
+    security: ['security', '安全相关'],
+    other: ['other', '其他'],
+  },
+  category: {
+    feature: ['feature', '功能'],
+    interface: ['interface', '接口'],
+    performance: ['performance', '性能'],
+    safe: ['security', '安全'],
+    experience: ['experience', '体验'],
+    improve: ['improvement', '改进'],
+    other: ['other', '其他'],
+  },
+  result: {
+    pass: ['passed', '通过'],
+    fail: ['failed', '失败'],
+    blocked: ['blocked', '阻塞'],
+  },
+  closedReason: {
+    done: ['done', '已完成'],
+    cancel: ['cancelled', '已取消'],
+  },
   confirmed: { yes: ['yes', '已确认'], no: ['no', '未确认'] },
   openedBuild: TRUNK,
   resolvedBuild: TRUNK,
 };
 
-export const STOCK_TYPES = Object.entries(VALUES.type ?? {}).map(([id, [, name]]) => ({ id, name }));
+export const stockOptions = (field: string) =>
+  Object.entries(VALUES[field] ?? {}).map(([id, [, name]]) => ({ id, name }));
+
+export const STOCK_TYPES = stockOptions('type');
 
 const LEVELS = ['1', '2', '3', '4'];
 

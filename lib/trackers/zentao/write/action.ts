@@ -30,7 +30,7 @@ export interface Action<Endpoint extends string> extends Pick<Update, 'from' | '
 /** Reactions that lose nothing, whoever has changed the field meanwhile. */
 const HARMLESS = ['confirmed'];
 /** A pending change of status may leave these with a value that is known only once it has run. */
-const UNFORESEEABLE = ['realStarted', 'duplicateBug'];
+const UNFORESEEABLE = ['realStarted', 'finishedDate', 'closedDate', 'duplicateBug'];
 
 export function effectsOf({ reactions, sets }: Action<string>): Fields {
   return { ...reactions, ...sets };
@@ -53,12 +53,11 @@ export function stepsOf<Kind extends ItemKind, Endpoint extends string>(
     const exact = [...Object.keys(keeps), ...basis];
     const overwritten = Object.keys({ ...only(reactions, (field) => !HARMLESS.includes(field)), ...sets });
     const guards = [...new Set([...overwritten, ...exact])]
-      .filter((field) => !(UNFORESEEABLE.includes(field) && projection.awaits('status')))
+      .filter((field) => !(UNFORESEEABLE.includes(field) && (field in leftByEarlier || projection.awaits('status'))))
       .map((field) => guard(field, exact.includes(field)));
     Object.assign(leftByEarlier, effects);
-    const idPlace = {
-      at: request.params ? ['params', 'id'] : ['query', request.query?.bugID === undefined ? 'objectID' : 'bugID'],
-    };
+    const idName = `${item.kind}ID` in (request.query ?? {}) ? `${item.kind}ID` : 'objectID';
+    const idPlace = { at: request.params ? ['params', 'id'] : ['query', idName] };
     return {
       key: index === 0 ? 'update' : `update ${index + 1}`,
       label,

@@ -104,7 +104,7 @@ export function bodyOf(fields: Fields): Record<string, string | number | string[
   return Object.fromEntries(Object.entries(fields).map(spelt));
 }
 
-async function checkedLine(reader: Reader, field: 'title' | 'keywords', given: string): Promise<string> {
+export async function checkedLine(reader: Reader, field: 'title' | 'keywords', given: string): Promise<string> {
   const line = given.trim();
   if (!line || /[\r\n]/.test(line)) {
     throw new GateError('input', field === 'title' ? note('zentao.titleLines') : note('zentao.keywordLines'));

@@ -68,7 +68,7 @@ export function textReadBack(field: string, typed = '', stored = ''): { took: bo
 }
 
 /** Sorts the fields that a step set by whether they now read as it set them. */
-export function fieldsReadBack(sets: Fields, item: Item): { took: string[]; misses: Note[] } {
+export function fieldsReadBack(sets: Fields, item: Pick<Item, 'raw' | 'fields'>): { took: string[]; misses: Note[] } {
   const names = new Names(item.raw);
   const worded = (field: string, value: FieldValue = null) =>
     !value?.length ? note('zentao.empty') : [value].flat().map((member) => valueNote(field, names.word(field, member)));

@@ -20,12 +20,17 @@ import { planCreateBug, undoCreateBug } from './create-bug.ts';
 import { planEditBug, undoEditBug } from './edit-bug.ts';
 import { type AttachmentCheck, attachmentCheck } from './find-attachment.ts';
 import { creationCheck } from './find-new-bug.ts';
+import { resultCheck, stepsNow } from './find-result.ts';
+import { planRecordResult, undoRecordResult } from './record-result.ts';
 import { planResolveBug } from './resolve-bug.ts';
+import { planUpdateTask } from './task/index.ts';
+import { undoAssignTask, undoByEditing, undoHours, undoPause } from './task/undo.ts';
 import { undoBugStatus } from './undo-bug-status.ts';
 import { Undoing } from './undoing.ts';
 import { type UpdateCheck, updateCheck, valuesNow } from './update.ts';
-import { planUpdateTask, undoHours, undoTaskStatus } from './update-task.ts';
 import { uploadCheck } from './upload.ts';
+import { newWorkCheck } from './work/find.ts';
+import { planCreateWork, undoCreateWork } from './work/index.ts';
 
 /** By the `kind` of a step's expectation. */
 const checks = {
@@ -34,6 +39,8 @@ const checks = {
   upload: uploadCheck,
   edit: editCheck,
   attach: attachmentCheck,
+  newWork: newWorkCheck,
+  result: resultCheck,
 };
 
 /** An update of one kind of item is read back without the other kinds' endpoints. */
@@ -61,6 +68,8 @@ const planners: { [Tool in WriteTool]: PlannerOf<Tool> } = {
   createBug: planCreateBug,
   addComment: planAddComment,
   updateTask: planUpdateTask,
+  createWork: planCreateWork,
+  recordResult: planRecordResult,
   editBug: planEditBug,
 };
 
@@ -88,9 +97,30 @@ const inverses: Record<Exclude<EndpointsOf[WriteTool], ReadEndpoint>, Inverse> =
   attachByApi: undoAttachment,
   attachByPath: undoAttachment,
   logHours: undoHours,
-  startTask: undoTaskStatus,
-  restartTask: undoTaskStatus,
-  finishTask: undoTaskStatus,
+  startTask: undoByEditing,
+  restartTask: undoByEditing,
+  finishTask: undoByEditing,
+  closeTask: undoByEditing,
+  activateTask: undoByEditing,
+  editTaskByApi: undoByEditing,
+  editTaskByPath: undoByEditing,
+  assignTask: undoAssignTask,
+  pauseTask: undoPause,
+  createTask: undoCreateWork,
+  createStory: undoCreateWork,
+  assignStory: undoCreateWork,
+  createBuild: undoCreateWork,
+  createBuildByPath: undoCreateWork,
+  createCase: undoCreateWork,
+  recordResult: undoRecordResult,
+  recordResultByPath: undoRecordResult,
+};
+
+/** A site with GET addresses has one endpoint for all forms, which their modules tell apart. */
+const formInverses: Record<string, Inverse> = {
+  task: undoByEditing,
+  build: undoCreateWork,
+  testtask: undoRecordResult,
 };
 
 /** The engine has validated `args` against the tool's own schema. */
@@ -100,8 +130,9 @@ export function plan(tool: string, args: Arguments, reader: Reader<string>, cont
 }
 
 export function undo(finished: Finished<Expectation, Baseline>, reader: Reader<string>, context: PlanContext) {
-  const endpoint = finished.operation.steps[0]?.request.endpoint as keyof typeof inverses;
-  return inverses[endpoint](new Undoing(finished, context), reader);
+  const { endpoint, query } = finished.operation.steps[0]?.request ?? {};
+  const inverse = formInverses[String(query?.m)] ?? inverses[endpoint as keyof typeof inverses];
+  return inverse(new Undoing(finished, context), reader);
 }
 
 export function prepare(run: StepRun<Expectation, Baseline>, reader: Reader<string>) {
@@ -109,6 +140,7 @@ export function prepare(run: StepRun<Expectation, Baseline>, reader: Reader<stri
 }
 
 export async function readAgain({ step: { expect } }: StepRun<Expectation, Baseline>, reader: Reader<string>) {
+  if (expect.kind === 'result') return stepsNow(expect, reader);
   return expect.kind === 'update' || expect.kind === 'edit' ? valuesNow(expect, reader) : {};
 }
 

@@ -15,7 +15,7 @@ export interface NamedItem<Kind extends ItemKind = ItemKind> extends Item<Kind> 
 }
 
 /** The `Making.details` of a create. */
-export type NewItemDetails = Pick<RawItem, 'product' | 'openedBy'>;
+export type NewItemDetails = Pick<RawItem, 'product' | 'execution' | 'openedBy'>;
 
 export async function namedItem<Kind extends ItemKind>(
   reader: Reader<ItemEndpoints[Kind]>,

@@ -11,6 +11,9 @@ const NAMED: Record<string, string> = {
   assignedTo: 'person',
   resolvedBy: 'person',
   mailto: 'person',
+  ...Object.fromEntries(
+    ['finishedBy', 'canceledBy', 'closedBy', 'builder', 'reviewer'].map((field) => [field, 'person']),
+  ),
   openedBuild: 'build',
   resolvedBuild: 'build',
   ...Object.fromEntries(
@@ -59,7 +62,7 @@ export class Names {
   }
 
   word(field: string, member: string): string {
-    if (field === 'steps') return toMarkdown(member);
+    if (field === 'steps' || field === 'desc') return toMarkdown(member);
     return this.#knownFor(field)?.get(member) ?? member;
   }
 

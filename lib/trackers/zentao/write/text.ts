@@ -38,6 +38,12 @@ export function toHtml(text = ''): string {
   return storable(/^ | {2}|\t|^0$/m.test(text) ? `<span style="white-space:pre-wrap;">${lines}</span>` : lines);
 }
 
+/** For a field that ZenTao escapes itself. */
+export function plainText(text = ''): string {
+  storable(escapeText(printable(text)));
+  return text.trim();
+}
+
 function printable(text: string): string {
   const control = /[^\P{Cc}\t\r\n]/u.exec(text)?.[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   if (!control) return text;

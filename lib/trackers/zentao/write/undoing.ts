@@ -26,6 +26,15 @@ export class Undoing {
     return this.finished.operation.steps[0]?.expect;
   }
 
+  get askedAt(): number {
+    return this.context.askedAt;
+  }
+
+  /** The fields that the operation was seen to set, or ZenTao with it. */
+  get fields(): string[] {
+    return Object.keys(this.finished.after);
+  }
+
   /** Whether the operation left a field other than it found it. */
   changed(field: string): boolean {
     return !isSame(rawOf(this.finished.before[field]), rawOf(this.finished.after[field]));

@@ -14,6 +14,7 @@ import { fieldsIn, isSame, Names } from './names.ts';
 import { obstacleTo } from './obstacle.ts';
 import { isEdit, ownRow, type Row } from './own-row.ts';
 import { lockOn } from './read-only.ts';
+import { repeatedValues } from './task/edit-request.ts';
 
 /** A change to a bug, task or story. A comment is one that sets no field. */
 export interface Update<Kind extends ItemKind = ItemKind> {
@@ -47,10 +48,12 @@ async function prepare<Kind extends ItemKind>(
 ): Promise<Preparation<Baseline>> {
   const update = run.step.expect;
   const item = await loadItem(reader, update.item);
+  const { found, blocked } = await repeatedValues(reader, run.step, item);
   return {
+    found,
     values: new Names(item.raw).values(item.fields),
     baseline: { newestId: Number(item.history.at(-1)?.id ?? 0) },
-    blocked: obstacleTo(item, update.from, item.fields.status) ?? (await lockOn(reader, item)),
+    blocked: obstacleTo(item, update.from, item.fields.status) ?? blocked ?? (await lockOn(reader, item)),
   };
 }
 
@@ -85,7 +88,7 @@ async function inspect<Kind extends ItemKind>(
   return inspection;
 }
 
-const TEXTS = ['title', 'keywords', 'steps'];
+const TEXTS = ['title', 'keywords', 'steps', 'desc'];
 
 type Sight = ReturnType<typeof sightOf>;
 

@@ -1,0 +1,41 @@
+/** How each version writes tasks, stories, builds and results. */
+export interface WorkRoutes {
+  /**
+   * API v1's edit wipes the start time. `api`: version 2 changes only what is sent. `wholeForm`: the web form wipes
+   * whatever is left out. `form`: it keeps the description. Undefined: no way is known to lose nothing.
+   */
+  editsTasksBy: 'api' | 'wholeForm' | 'form' | undefined;
+  /** Without a route of its own, a paused task is resumed by starting it, as the web form does inside. */
+  hasRestart: boolean;
+  /** The changes to a task that start its waiting sprint and project. */
+  startsSprintOn: string[];
+  /** An unfinished task is assigned only together with hours left. */
+  assignsWithHours: boolean;
+  /** A new task's assignee is a list. The other form makes no task, or assigns it to "Array". */
+  listsAssignees: boolean;
+  /** Without a reviewer, creating a story is a server error. */
+  needsReviewer: boolean;
+  /** The API refuses every build for want of an execution. */
+  createsBuildsByForm: boolean;
+  /** The API fails, or stores results that belong to no step. */
+  recordsResultsByForm: boolean;
+}
+
+const WORK = ['start', 'log', 'finish', 'edit'];
+
+/** The paid editions number their releases differently, and are taken for recent ones. */
+export function workRoutesOf(version = ''): WorkRoutes {
+  const [major = Number.NaN, minor = 0] = version.split('.').map((part) => Number.parseInt(part, 10));
+  const isBefore = (whole: number, part = 0) => major < whole || (major === whole && minor < part);
+  const form = isBefore(20) ? 'form' : 'wholeForm';
+  return {
+    editsTasksBy: major >= 22 ? 'api' : major >= 17 ? form : undefined,
+    hasRestart: !isBefore(18),
+    startsSprintOn: isBefore(18) ? [] : isBefore(20) ? WORK : [...WORK, 'resume'],
+    assignsWithHours: !isBefore(20),
+    listsAssignees: isBefore(20),
+    needsReviewer: major >= 22,
+    createsBuildsByForm: major === 18 && minor < 10,
+    recordsResultsByForm: isBefore(18, 10),
+  };
+}
