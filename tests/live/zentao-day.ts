@@ -21,7 +21,7 @@ export function zentaoDay(site) {
   const createdBy = (ended) => ended.map(({ steps }) => Number(steps.at(-1).created.key));
   const idsOf = (list) => list.rows.map(([id]) => id);
 
-  /** No tool creates tasks. */
+  /** Through the API itself, as a colleague's would be. */
   async function newTask(execution) {
     const { baseUrl, password } = site();
     const post = async (path, body, headers = {}) =>

@@ -195,7 +195,7 @@ describe.each(VERSIONS)('when the reply is lost on %s', (version) => {
       const { write, evidence, site } = start(version);
       site.failNextWrite({ when, reply: { status: 502 } });
       const ended = await write(...call);
-      const seen = ended.state === 'success' ? 'applied' : (await evidence(ended.id)).finding;
+      const seen = ended.state === 'success' ? 'applied' : (await evidence(ended.id)).suggested;
       expect([seen, site.writes.length]).toEqual([finding, 1]);
     });
   });
@@ -204,5 +204,5 @@ describe.each(VERSIONS)('when the reply is lost on %s', (version) => {
 test('the short list of cases on 18.3 proves nothing after a lost reply', async () => {
   const { write, evidence, site } = start('18.3');
   site.failNextWrite({ when: 'after', reply: { status: 502 } });
-  expect((await evidence((await write(...testCase())).id)).finding).toBe('unknown');
+  expect((await evidence((await write(...testCase())).id)).suggested).toBe('unknown');
 });
