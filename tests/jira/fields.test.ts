@@ -67,7 +67,7 @@ test.each([
   [{ add: { priority: 'Low' } }, /not a list/],
   [{ remove: { labels: 'coupon' } }, /does not hold.*coupons/],
   [{ remove: { attachment: '10014' } }, /never deleted/],
-  [{ clear: ['comment'] }, /never changed or deleted/],
+  [{ clear: ['comment'] }, /None is ever deleted/],
   [{ clear: ['summary'] }, /required/],
   [{ append: { summary: 'more' } }, /not a multi-line text/],
   [{ issue_key: 'SHOP-7', fields: { priority: 'Low' } }, /no fields for this account, in this status/],

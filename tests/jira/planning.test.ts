@@ -89,11 +89,11 @@ describe('a sprint', () => {
     const issues = jira.addIssues(60);
     for (const issue of issues) issue.fields[SPRINT] = ['2'];
     site.faultFor = ({ isWrite }) => {
-      if (isWrite && site.writes.length === 2) jira.user('dana').token += ' expired';
+      if (isWrite && site.writes.length === 3) jira.user('dana').token += ' expired';
     };
     const { id, state } = await write(SPRINTS, { ...close, move_to: 'Shop Sprint 13, checkout' });
     expect(state).toBe('held');
-    site.faultFor = undefined;
+    site.faultFor = () => undefined;
     jira.user('dana').token = jira.user('dana').token.replaceAll(' expired', '');
     await resolveHeld('requeue', id);
     expect(await approve()).toMatchObject([{ state: 'success', changes: [{ after: { length: 10 } }] }]);

@@ -123,8 +123,12 @@ test.each([
   [MOVE_ON, () => ({ ...issue, transition_name: 'In Review' }), /straight back to In Progress.*Stop Progress/],
   [EDIT, () => ({ ...issue, add: { labels: 'coupons' } }), /changed nothing/],
   [EDIT, () => ({ issue_key: 'SHOP-2', fields: { originalEstimate: '1h' } }), /cannot be emptied.*Original estimate/],
-  ['jira_comment_add_append', () => ({ ...issue, body: 'Hello' }), /Another can correct it/],
-  ['jira_worklog_add_append', () => ({ ...issue, time_spent: '1h' }), /estimate can be set back/],
+  ['jira_comment_add_append', () => ({ ...issue, body: 'Hello' }), /Correct it with jira_comment_worklog_edit_append/],
+  [
+    'jira_worklog_add_append',
+    () => ({ ...issue, time_spent: '1h' }),
+    /can be corrected, and the remaining estimate set back/,
+  ],
   ['jira_attachment_add_append', () => ({ ...issue, file_path: fileWith('a') }), /attachment cannot be undone/],
   [
     'jira_issuelink_add_append',

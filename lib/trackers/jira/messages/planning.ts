@@ -16,6 +16,11 @@ export const planningMessages = {
   'jira.field.toSprint': { en: 'Go to another sprint', zh: '移入其他冲刺' },
   'jira.field.rank.before': { en: 'Ranked right before', zh: '排在此问题之前' },
   'jira.field.rank.after': { en: 'Ranked right after', zh: '排在此问题之后' },
+  // Arguments that a person may edit
+  'jira.field.release_date': { en: 'Release date', zh: '发布日期' },
+  'jira.field.start_date': { en: 'Start', zh: '开始时间' },
+  'jira.field.end_date': { en: 'End', zh: '结束时间' },
+  'jira.field.move_to': { en: 'Open issues go to', zh: '未完成的问题移至' },
 
   // Cards
   'jira.createVersion': { en: 'Create the version {name} in {project}', zh: '在 {project} 中新建版本 {name}' },
@@ -49,6 +54,7 @@ export const planningMessages = {
     en: 'Closes the sprint, which cannot be undone. Its open issues ({count}) go to {name}.',
     zh: '会完成该冲刺，且无法撤销。{count} 个未完成的问题将移入 {name}。',
   },
+  'jira.risk.ranks': { en: 'Changes only the order of issues.', zh: '只改变问题的排列顺序。' },
   'jira.rank.before': { en: 'Rank {issue} before {other}', zh: '将 {issue} 排到 {other} 之前' },
   'jira.rank.after': { en: 'Rank {issue} after {other}', zh: '将 {issue} 排到 {other} 之后' },
 

@@ -3,8 +3,8 @@ import type { Messages } from '../../../model/notes.ts';
 /** Correcting a comment or a worklog; web links and watchers. */
 export const recordMessages = {
   'jira.field.audience': { en: 'Who can read it', zh: '可见范围' },
-  'jira.field.webLink': { en: 'Web link', zh: '网页链接' },
-  'jira.field.webLink.title': { en: 'Link text', zh: '链接文字' },
+  'jira.field.url': { en: 'Web link', zh: '网页链接' },
+  'jira.field.title': { en: 'Link text', zh: '链接文字' },
   'jira.field.watchers': { en: 'Watchers', zh: '关注者' },
 
   // Cards

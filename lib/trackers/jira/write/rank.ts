@@ -81,7 +81,8 @@ async function ranking(
   };
   const title = other.awaited ? '' : ` (${other.fields.summary})`;
   const changes = [addition(`rank.${side}`, `Ranked ${side}`, other.key + title)];
-  return { target, summary: step.label, ...assemble([{ step, changes }], context, notes) };
+  const risk = { level: 'low' as const, reason: note('jira.risk.ranks') };
+  return { target, summary: step.label, risk, ...assemble([{ step, changes }], context, notes) };
 }
 
 /** The issues of its project that it stands right before and right after. */

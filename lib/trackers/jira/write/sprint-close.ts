@@ -16,7 +16,7 @@ import { note } from '../messages.ts';
 import type { Baseline } from './checks/baseline.ts';
 import { checkOnRecord, type OnRecord } from './checks/on-record.ts';
 import { loadSprint, namedSprint, type SprintRecord, type SprintRecordReads } from './steps/named-sprint.ts';
-import { addition, assemble, type PlannedStep } from './steps/planned-step.ts';
+import { addition, isSent } from './steps/planned-step.ts';
 import { guardOn, idAt, setting } from './steps/records.ts';
 import { subjectOf } from './steps/subject.ts';
 
@@ -67,8 +67,11 @@ export async function planClosing(
     effects,
     expect: { kind: 'sprintClose' as const, wanted, open },
   };
-  const toBacklog = next || open.length === 0 ? [] : [addition('toBacklog', 'To the backlog', open)];
-  const steps = [{ step, changes: [...changes, ...toBacklog] }, ...(next ? carryOverSteps(open, next) : [])];
+  const moves = next ? carryOverSteps(open, next).filter(({ key }) => !isSent(context, key)) : [];
+  const moved = moves.flatMap(({ expect }) => expect.keys.map((key) => `${key} → ${next?.target.key}`));
+  const whereTo = next
+    ? addition('toSprint', 'To another sprint', moved)
+    : addition('toBacklog', 'To the backlog', open);
   const count = open.length;
   const reason = next
     ? note('jira.risk.closesInto', { count, name: next.target.key })
@@ -78,7 +81,9 @@ export async function planClosing(
     summary: step.label,
     category: 'structure',
     risk: { level: 'high', reason: count > 0 ? reason : note('jira.risk.closesSprint') },
-    ...assemble(steps, context, sprint.item ? [CHECKED_LATER] : []),
+    changes: [...changes, ...(count > 0 ? [whereTo] : [])],
+    notes: sprint.item ? [CHECKED_LATER] : [],
+    steps: [step, ...moves],
   };
 }
 
@@ -97,26 +102,17 @@ async function destinationOf(
   throw new GateError('input', note('jira.notADestination', { name: next.target.key }));
 }
 
-function carryOverSteps(open: string[], next: SprintRecord): PlannedStep<CarryOverExpectation, 'putInSprint'>[] {
+function carryOverSteps(open: string[], next: SprintRecord): Step<CarryOverExpectation, 'putInSprint'>[] {
   const { id: sprint, key: name } = next.target;
   return Array.from({ length: Math.ceil(open.length / MOST_IN_A_MOVE) }, (_, index) => {
     const keys = open.slice(index * MOST_IN_A_MOVE, (index + 1) * MOST_IN_A_MOVE);
     const expected = idAt(next, 'sprint').map((reference) => ({ ...reference, within: 'expect' as const }));
     return {
-      step: {
-        key: `move ${index}`,
-        label: note('jira.carryOver', { count: keys.length, name }),
-        request: request('putInSprint', { params: { sprint }, body: { issues: keys } }),
-        references: [...idAt(next, 'params', 'sprint'), ...expected],
-        expect: { kind: 'carryOver', keys, sprint },
-      },
-      changes: [
-        addition(
-          'toSprint',
-          'Moved on',
-          keys.map((key) => `${key} → ${name}`),
-        ),
-      ],
+      key: `move ${index}`,
+      label: note('jira.carryOver', { count: keys.length, name }),
+      request: request('putInSprint', { params: { sprint }, body: { issues: keys } }),
+      references: [...idAt(next, 'params', 'sprint'), ...expected],
+      expect: { kind: 'carryOver', keys, sprint },
     };
   });
 }

@@ -34,7 +34,7 @@ export async function planWebLink(
     references: keyAt(issue, 'params', 'issue'),
     expect: { kind: 'webLink' as const, url },
   };
-  const changes = [addition('webLink', 'Web link', url), addition('webLink.title', 'Link text', title)];
+  const changes = [addition('url', 'Web link', url), addition('title', 'Link text', title)];
   return { target, summary: step.label, ...assemble([{ step, changes }], context, notes) };
 }
 
