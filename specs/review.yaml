@@ -299,6 +299,10 @@ components:
         members:
           type: boolean
           description: Only some members of a list change. `before` holds those removed, and `after` those added.
+        cut:
+          type: object
+          description: On an `abridged` card, the SHA-256 of each whole value that is cut short, to compare them by.
+          properties: { before: { type: string }, after: { type: string } }
     Drift:
       type: object
       required: [field, label, was, now]

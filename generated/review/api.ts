@@ -343,6 +343,11 @@ export interface components {
             after: components["schemas"]["FieldValue"];
             /** @description Only some members of a list change. `before` holds those removed, and `after` those added. */
             members?: boolean;
+            /** @description On an `abridged` card, the SHA-256 of each whole value that is cut short, to compare them by. */
+            cut?: {
+                before?: string;
+                after?: string;
+            };
         };
         Drift: {
             field: string;

@@ -55,11 +55,23 @@ export class Listings {
     return { ids: [...ids].slice(offset, offset + limit), total };
   }
 
-  /** The unfinished operations that have changed since the revisions summed to `since`, and all in the state `always`. */
+  /**
+   * The unfinished operations that have changed since the revisions summed to `since`, and all in the state `always`.
+   * One whose parent has changed counts too, since it shows the key that a create has been given.
+   */
   outlines(since: number, always: State): Outlined[] {
+    const hasChangedParent: Condition = (eb) =>
+      eb.exists(
+        eb
+          .selectFrom('edges')
+          .innerJoin('operations as parents', 'parents.id', 'parent')
+          .select('child')
+          .whereRef('child', '=', 'operations.id')
+          .where('parents.changed_in', '>', since),
+      );
     const query = this.#outlined()
       .where('state', 'in', UNFINISHED_STATES)
-      .where((eb) => eb('changed_in', '>', since).or('state', '=', always));
+      .where((eb) => eb('changed_in', '>', since).or('state', '=', always).or(hasChangedParent(eb)));
     return this.db.all(query).map((row) => outlinedOf(row, JSON.parse(row.outline)));
   }
 

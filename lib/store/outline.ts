@@ -1,9 +1,11 @@
+import { digestOf } from '../model/digest.ts';
 import type { Change, Operation, Step } from '../model/operation.ts';
 import type { FieldValue } from '../model/value.ts';
 
 /** The most text that a card in a list carries, and how much of each value stays when it has more. */
 const MOST_BYTES = 2000;
 const ABRIDGED_LETTERS = 200;
+const ABRIDGED_MEMBERS = 20;
 
 /** What a card shows of an operation. */
 export type Shown = Pick<
@@ -67,17 +69,30 @@ export function shownOf(operation: Shown): Shown {
 /** Small whatever the operation holds, so that a long queue can be listed without reading its plans. */
 export function outlineOf(operation: Operation): Shown {
   const shown = shownOf(operation);
-  const isShort = bytesIn(shown.changes.flatMap(({ before, after }) => [before, after])) <= MOST_BYTES;
-  return isShort ? shown : { ...shown, changes: shown.changes.map(abridged), abridged: true };
+  if (bytesIn(shown.changes.flatMap(({ before, after }) => [before, after])) <= MOST_BYTES) return shown;
+  const changes = shown.changes.map(abridged);
+  return changes.some(({ cut }) => cut) ? { ...shown, changes, abridged: true } : shown;
 }
 
 export function bytesIn(values: FieldValue[]): number {
   return values.flat().reduce((sum, text) => sum + Buffer.byteLength(text ?? ''), 0);
 }
 
-function abridged(change: Change): Change {
-  const cut = (text: string) =>
-    text.length > ABRIDGED_LETTERS ? `${text.slice(0, ABRIDGED_LETTERS).replace(/\p{Surrogate}$/u, '')}…` : text;
-  const short = (value: FieldValue) => (Array.isArray(value) ? value.slice(0, 20).map(cut) : value && cut(value));
-  return { ...change, before: short(change.before), after: short(change.after) };
+/** Texts that start alike may end differently, so each cut value leaves the digest of the whole. */
+function abridged(change: Change): Change & { cut?: { before?: string; after?: string } } {
+  const [before, after] = [shortened(change.before), shortened(change.after)];
+  if (!before && !after) return change;
+  const cut = { before: before && digestOf(change.before), after: after && digestOf(change.after) };
+  return { ...change, before: before ?? change.before, after: after ?? change.after, cut };
+}
+
+/** Nothing for a value that is short already. */
+function shortened(value: FieldValue): string | string[] | undefined {
+  if (value === null) return undefined;
+  if (typeof value === 'string') {
+    if (value.length <= ABRIDGED_LETTERS) return undefined;
+    return `${value.slice(0, ABRIDGED_LETTERS).replace(/\p{Surrogate}$/u, '')}…`;
+  }
+  const isLong = value.length > ABRIDGED_MEMBERS || value.some(shortened);
+  return isLong ? value.slice(0, ABRIDGED_MEMBERS).map((member) => String(shortened(member) ?? member)) : undefined;
 }

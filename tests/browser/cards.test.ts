@@ -78,10 +78,10 @@ inBrowser((open) => {
 
   test('an address from the tracker that is not a web page is no link', async () => {
     const { page, review } = await open(({ agent }) => agent.comment('SHOP-1', MARKUP));
-    const state = await review.state();
-    state.queue[0].target.url = 'javascript:alert(1)';
-    state.queue[0].notes = [{ code: 'queue.text', values: { text: 'A side effect.' }, link: 'data:text/html,x' }];
-    await page.route('**/api/state', (route) => route.fulfill({ json: state }));
+    const overview = await review.overview();
+    overview.cards[0].target.url = 'javascript:alert(1)';
+    overview.cards[0].notes = [{ code: 'queue.text', values: { text: 'A side effect.' }, link: 'data:text/html,x' }];
+    await page.route('**/api/overview*', (route) => route.fulfill({ json: overview }));
     await page.reload();
     await page.getByText('A side effect.').waitFor();
     expect(await page.getByRole('link').count()).toBe(0);

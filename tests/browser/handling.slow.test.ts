@@ -90,15 +90,15 @@ inBrowser((open) => {
   test('a cancel reason and the selection outlive a failed poll, an outage and Esc twice', async () => {
     const { page, ids, dialog, say, chosen, press } = await open(comments(2));
     await press('a', 'c', ...'why');
-    await page.route('**/api/state', (route) => route.abort(), { times: 1 });
+    await page.route('**/api/overview*', (route) => route.abort(), { times: 1 });
     await page.waitForEvent('requestfailed');
-    await page.waitForResponse('**/api/state');
+    await page.waitForResponse('**/api/overview*');
     await press('?');
     expect(await dialog.getByRole('textbox').inputValue()).toBe('why?');
 
-    await page.route('**/api/state', (route) => route.abort());
+    await page.route('**/api/overview*', (route) => route.abort());
     await page.getByText(say('outage.server')).waitFor();
-    await page.unroute('**/api/state');
+    await page.unroute('**/api/overview*');
     expect(await dialog.getByRole('textbox').inputValue()).toBe('why?');
     await press('Escape');
     await dialog.waitFor({ state: 'detached' });

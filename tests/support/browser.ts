@@ -154,7 +154,9 @@ function readerOf(page, language) {
       await page.route('**/api/**', (route) => {
         if (route.request().method() === 'POST') isFrozen = false;
         hasPolled = true;
-        return isFrozen && route.request().url().endsWith('/state') ? route.fulfill({ status: 304 }) : route.continue();
+        return isFrozen && route.request().url().includes('/overview')
+          ? route.fulfill({ status: 304 })
+          : route.continue();
       });
       await vi.waitUntil(() => hasPolled, { timeout: WAIT_MS });
     },

@@ -4,6 +4,7 @@ import { Diff, differsOnlyInSpace, Marked } from '../text/diff.tsx';
 import { Folded } from '../text/folded.tsx';
 import { Text } from '../text/text.tsx';
 import { formatMoment, t, wordField, wordValue } from '../words/index.ts';
+import { Whole } from './whole.tsx';
 
 const SHORT_TEXT = 40;
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,3})?)?(Z|[+-]\d\d:?\d\d)$/;
@@ -46,8 +47,12 @@ interface ChangeProps {
   isNew?: boolean;
 }
 
-/** A value is shown as it is sent. One that reads as a time also gets the reader's own clock. */
 export function BeforeAndAfter(props: ChangeProps) {
+  return <Whole change={props.change}>{(change) => <WithClock {...props} change={change} />}</Whole>;
+}
+
+/** A value is shown as it is sent. One that reads as a time also gets the reader's own clock. */
+function WithClock(props: ChangeProps) {
   const { field, after } = props.change;
   const isTime = typeof after === 'string' && TIMESTAMP.test(after) && !Number.isNaN(Date.parse(after));
   return (
@@ -60,13 +65,16 @@ export function BeforeAndAfter(props: ChangeProps) {
 
 /** For changes that start from different values and end in the same. */
 export function AfterOnly({ tracker, change }: ChangeProps) {
-  if (isLong(change.after)) return <Passage text={change.after} isAdded />;
-  return (
-    <>
-      <Arrow />
-      <Chips words={wordsOf(tracker, change.field, change.after)} kindOf={() => 'added'} />
-    </>
-  );
+  const draw = ({ field, after }: Change) =>
+    isLong(after) ? (
+      <Passage text={after} isAdded />
+    ) : (
+      <>
+        <Arrow />
+        <Chips words={wordsOf(tracker, field, after)} kindOf={() => 'added'} />
+      </>
+    );
+  return <Whole change={change}>{draw}</Whole>;
 }
 
 function Arrow() {

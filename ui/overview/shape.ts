@@ -29,12 +29,14 @@ export interface Cell {
 }
 
 const json = JSON.stringify;
-const effectOf = ({ members, before, after }: Change) => json(members ? [before, after] : after);
+/** A value that came cut short is compared by the digest of the whole. */
+const sideOf = (change: Change, side: 'before' | 'after') => json([change[side], change.cut?.[side]]);
+const effectOf = (change: Change) => (change.members ? sideOf(change, 'before') : '') + sideOf(change, 'after');
 
 /** A list's change as the members that come and go, which is what like changes have in common. */
 function asMembers(change: Change): Change {
   const [before, after] = [change.before ?? [], change.after ?? []];
-  if (change.members || !Array.isArray(before) || !Array.isArray(after)) return change;
+  if (change.members || change.cut || !Array.isArray(before) || !Array.isArray(after)) return change;
   const [removed, added] = [before.filter((one) => !after.includes(one)), after.filter((one) => !before.includes(one))];
   return removed.length + added.length > 0 ? { ...change, members: true, before: removed, after: added } : change;
 }
@@ -59,7 +61,7 @@ export function shapeOf(cards: Card[], hasColumns = true): Shape {
     const same = commonest(onField, effectOf);
     const [change] = same;
     if (!change) continue;
-    const hasOneBefore = alike(same, ({ before }) => json(before)).length === 1;
+    const hasOneBefore = alike(same, (one) => sideOf(one, 'before')).length === 1;
     const needsColumn = same.length < cards.length || !hasOneBefore;
     if (needsColumn && columns.length === MOST_COLUMNS) continue;
     if (needsColumn) columns.push(change);

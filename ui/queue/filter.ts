@@ -12,16 +12,26 @@ const NO_FILTER = { text: '', tracker: '', risk: '', kind: '' };
 export const filter = remembered('filter', NO_FILTER);
 export const isFiltered = computed(() => Object.values(filter.value).some((value) => value.trim()));
 
-export const matching = computed(() => {
-  const { text, tracker, risk, kind } = filter.value;
-  const matches = matcherOf(text, queue.value, { nameOf, textOf });
+const candidates = computed(() => {
+  const { tracker, risk, kind } = filter.value;
   return queue.value.filter(
     (card) =>
       (!tracker || card.connection.tracker === tracker) &&
       (!risk || risk.includes(card.risk)) &&
-      (!kind || card.category === kind) &&
-      matches(card),
+      (!kind || card.category === kind),
   );
+});
+
+export const matching = computed(() =>
+  candidates.value.filter(matcherOf(filter.value.text, queue.value, { nameOf, textOf })),
+);
+
+/** How many of those left out have more text than the filter could look at. */
+export const unsearched = computed(() => {
+  const listed = new Set(matching.value);
+  // Those that would match if their text held the words.
+  const couldMatch = matcherOf(filter.value.text, queue.value, { nameOf, textOf: () => filter.value.text });
+  return candidates.value.filter((card) => card.abridged && !listed.has(card) && couldMatch(card)).length;
 });
 
 export function setFilter(change: Partial<typeof NO_FILTER>): void {

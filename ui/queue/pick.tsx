@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Card } from '../api/types.ts';
+import { isIncomplete } from '../card/whole.tsx';
 import { markSeen } from './seen.ts';
 import { isSelected, toggle } from './selection.ts';
 
@@ -29,7 +30,8 @@ export function Pick({ card, kind, children }: { card: Card; kind: string; child
         aria-keyshortcuts="x"
         onClick={(event) => {
           // To choose one change by itself is to have looked at it.
-          if (!event.shiftKey && !isOn.value) markSeen([card.digest]);
+          const isShown = !isIncomplete(event.currentTarget.closest('.lines'));
+          if (!event.shiftKey && !isOn.value && isShown) markSeen([card.digest]);
           toggle(card, event.shiftKey);
         }}
       />

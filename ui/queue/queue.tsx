@@ -8,7 +8,7 @@ import { queue } from '../state/live.ts';
 import { makeRoomFor } from '../state/steady.ts';
 import { t } from '../words/index.ts';
 import { ActionBar } from './action-bar.tsx';
-import { clearFilter, matching } from './filter.ts';
+import { clearFilter, matching, unsearched } from './filter.ts';
 import { Toolbar } from './toolbar.tsx';
 
 const lines = computed(() => linesOf(partsAsShown.value));
@@ -39,6 +39,7 @@ export function Queue() {
         )}
       </div>
       <Toolbar />
+      {unsearched.value > 0 && <p class="caption unsearched">{t('filter.unsearched', { n: unsearched.value })}</p>}
       {matching.value.length === 0 && <NoMatch onClear={clearFilter} />}
       <NearView lines={lines.value} />
       <ActionBar />

@@ -2,6 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../api/types.ts';
+import { isIncomplete } from '../card/whole.tsx';
 import { isLoaded, queue } from '../state/live.ts';
 import { acrossReloads } from '../state/remember.ts';
 
@@ -56,7 +57,7 @@ setInterval(() => {
   const floor = document.querySelector('.action-bar')?.getBoundingClientRect().top ?? innerHeight;
   const count = (y: number) => Number(y >= ceiling && y <= floor);
   for (const [element, { key, needs }] of onPage) {
-    if (seen.value.has(key)) continue;
+    if (seen.value.has(key) || isIncomplete(element)) continue;
     const box = element.getBoundingClientRect();
     // A card's foot says only who asked.
     const end = element.querySelector('.foot')?.getBoundingClientRect().top ?? box.bottom;

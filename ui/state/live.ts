@@ -1,7 +1,8 @@
-// The one place that reads `/api/state`.
+// The one place that reads `/api/overview`.
 import { computed, type Signal, signal } from '@preact/signals';
 import { api, dataOf, fetchOperation, Refusal } from '../api/client.ts';
 import type { Card, ReviewState } from '../api/types.ts';
+import { stateAfter } from './cards.ts';
 import { acrossReloads } from './remember.ts';
 import { steadily } from './steady.ts';
 
@@ -38,6 +39,8 @@ export function current(list: 'queue' | 'execution'): { cards: Card[]; revision:
 
 let misses = 0;
 let etag: string | undefined;
+/** How far this tab has followed the cards' changes. */
+let since: number | undefined;
 let lastRefresh = Promise.resolve();
 
 /** Waits its turn, since a poll that is under way may still list these as queued, or have missed them running. */
@@ -63,6 +66,8 @@ export function refresh(): Promise<void> {
       misses = 0;
       outage.value = undefined;
     } catch (error) {
+      // The next to answer may be another server, with other data.
+      etag = since = undefined;
       if (error instanceof Refusal || ++misses >= MISSES_TO_OUTAGE) outage.value = error;
     }
     clearTimeout(silence);
@@ -83,9 +88,11 @@ export async function keepPolling(): Promise<never> {
 }
 
 async function load(): Promise<void> {
-  const reply = await api.GET('/api/state', { params: { header: { 'If-None-Match': etag } } });
+  const reply = await api.GET('/api/overview', { params: { query: { since }, header: { 'If-None-Match': etag } } });
   if (reply.response.status === 304) return;
-  const next = await dataOf(reply);
+  const overview = await dataOf(reply);
+  const next = stateAfter(overview);
+  since = overview.cursor;
   const unfinished = new Set([...next.queue, ...next.execution].map(({ id }) => id));
   const ended = [...watched.value].filter(([id, result]) => !result && !unfinished.has(id));
   const results = await Promise.all(ended.slice(0, RESULTS_PER_POLL).map(([id]) => resultOf(id)));
@@ -96,7 +103,7 @@ async function load(): Promise<void> {
     for (const { id } of next.queue) approved.delete(id);
     for (const { id, card } of results) card ? approved.set(id, card) : approved.delete(id);
     watched.value = approved;
-    state.value = { ...next, queue: reusing(queued.value, next.queue) };
+    state.value = next;
   });
 }
 
@@ -108,12 +115,4 @@ async function resultOf(id: string): Promise<{ id: string; card?: Card }> {
     if (error instanceof Refusal && error.status === 404) return { id };
     throw error;
   }
-}
-
-/** Keeps the objects of cards that have not changed, so that they are not drawn again. */
-function reusing(old: Card[], fresh: Card[]): Card[] {
-  const keyOf = ({ id, digest, group, detached, reason, retracted, changed, outdated, target }: Card) =>
-    [id, digest, group, detached, reason?.code, retracted?.at, changed, outdated, target.key].join();
-  const known = new Map(old.map((card) => [keyOf(card), card]));
-  return fresh.map((card) => known.get(keyOf(card)) ?? card);
 }

@@ -23,6 +23,10 @@ export const queueWords = {
   'filter.kind': { en: 'Kind', zh: '类型' },
   'filter.anyKind': { en: 'Any kind', zh: '全部类型' },
   'filter.none': { en: 'Nothing matches the filter', zh: '没有符合筛选条件的变更' },
+  'filter.unsearched': {
+    en: 'The filter reads only the start of a very long text. Left out for that, perhaps: {n}.',
+    zh: '筛选只查看超长文本的开头。可能因此漏掉的变更：{n} 项。',
+  },
   'filter.clear': { en: 'Clear the filter', zh: '清除筛选' },
 
   'kind.fields': { en: 'Fields', zh: '标准字段' },
