@@ -125,6 +125,7 @@ export class JiraWork implements Work {
       { priority: random.pick(PRIORITIES) },
       { assignee: random.pick(PEOPLE) },
       { labels: [random.pick(LABELS), words].sort() },
+      { timeestimate: random.pick([7, 8, 9]) * 3600 },
       { status: isOpen ? 'Resolved' : 'Open', resolution: isOpen ? "Won't Fix" : null },
     ];
     standIn.change(issue, COLLEAGUE, { ...random.pick(edits), ...random.pick(edits) });

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { jiraColleague } from '../../lib/sandbox/jira/index.ts';
 import { recordsOf } from '../support/gateway.ts';
-import { afterEachWrite, bodyOf, fileWith, useJira, words } from './support.ts';
+import { afterEachWrite, bodyOf, fileWith, statesOf, useJira, words } from './support.ts';
 
 const start = useJira();
 const issue = { issue_key: 'SHOP-2' };
@@ -144,4 +144,12 @@ test('a missing permission is refused before queuing', async () => {
   };
   for (const [permission, [tool, args]] of Object.entries(calls))
     expect(await refusal(tool, { ...issue, ...args })).toContain(permission);
+});
+
+test('a worklog is held when a colleague has changed the estimate that its card lowers, unless it leaves it', async () => {
+  const { jira, call, approve, fieldsOf } = start();
+  await call('jira_worklog_add_append', { issue_key: 'SHOP-1', time_spent: '30m', adjust_estimate: 'leave' });
+  await call('jira_worklog_add_append', { issue_key: 'SHOP-1', time_spent: '1h' });
+  jira.change(jira.issue('SHOP-1'), 'omar', { timeestimate: 7200 });
+  expect([statesOf(await approve()), fieldsOf('SHOP-1').timeestimate]).toEqual([['success', 'held'], 7200]);
 });

@@ -2,6 +2,7 @@ import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import { timeNote } from '../../../model/notes.ts';
+import type { Guard } from '../../../model/operation.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { type Effect, EMPTY, sameValue } from '../../../model/value.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
@@ -52,11 +53,14 @@ export async function planWorklog(
   if (comment) changes.push(addition('comment', 'Comment', comment));
   const remaining = adjustEstimate === 'auto' ? projected.value('timeestimate') : EMPTY;
   const effects: Effect[] = [];
+  const guards: Guard[] = [];
   if (remaining.words) notes.push(note('jira.lowersEstimate'));
   if (remaining.words && seconds) {
     const value = lowered(remaining.isWords ? await secondsOf(remaining.words, reader) : remaining.raw, seconds);
     changes.push({ field: 'timeestimate', label: 'Remaining Estimate', before: remaining.words, after: value.words });
     effects.push({ field: 'timeestimate', value });
+    // Jira would subtract from whatever is there, and the card's two figures would be untrue.
+    guards.push(projected.guard('timeestimate', 'Remaining Estimate'));
   }
   const step = {
     key: 'worklog',
@@ -67,6 +71,7 @@ export async function planWorklog(
       body: { started, comment, ...(seconds ? { timeSpentSeconds: seconds } : { timeSpent: words }) },
     }),
     references: keyAt(issue, 'params', 'issue'),
+    guards,
     effects,
     expect: { kind: 'worklog' as const, started, seconds, comment },
   };
