@@ -136,7 +136,7 @@ test('what 16.5 cannot do is refused first, and the health check lists it', asyn
   expect(await refusal('addComment', { bugId: 101, comment: 'x', files: [fileHolding()] })).toMatch(/attach/);
   expect((await call('healthCheck')).cannot).toEqual([
     'resolve, reopen, assign, confirm or close a bug',
-    'edit a bug',
+    'edit a bug or a task',
     'attach files to a bug or a task or a story',
   ]);
 });

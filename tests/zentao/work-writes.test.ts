@@ -136,7 +136,7 @@ test.each(['21.7.5', '18.10'])(
       color: '#f00',
       story: 31,
     });
-    await call(...updating(42, 'edit', { pri: 1 }));
+    expect((await call(...updating(42, 'edit', { pri: 1 }))).notes).toBeUndefined();
     zentao.record(Object.assign(held, { assignedTo: 'marco', deadline: '2027-03-01' }), {
       actor: 'marco',
       action: 'edited',

@@ -97,7 +97,7 @@ export function missingWrites({ hasBugActions, editsBugsBy, attachesTo }: Dialec
   const bare = ['bug', 'task', 'story'].filter((kind) => !attachesTo.includes(kind));
   return [
     !hasBugActions && 'resolve, reopen, assign, confirm or close a bug',
-    !editsBugsBy && 'edit a bug',
+    !editsBugsBy && 'edit a bug or a task',
     bare.length > 0 && `attach files to a ${bare.join(' or a ')}`,
   ].filter((write) => write !== false);
 }

@@ -1,3 +1,5 @@
+import { dialectOf } from './versions.ts';
+
 /** How each version writes tasks, stories, builds and results. */
 export interface WorkRoutes {
   /**
@@ -27,9 +29,9 @@ const WORK = ['start', 'log', 'finish', 'edit'];
 export function workRoutesOf(version = ''): WorkRoutes {
   const [major = Number.NaN, minor = 0] = version.split('.').map((part) => Number.parseInt(part, 10));
   const isBefore = (whole: number, part = 0) => major < whole || (major === whole && minor < part);
-  const form = isBefore(20) ? 'form' : 'wholeForm';
   return {
-    editsTasksBy: major >= 22 ? 'api' : major >= 17 ? form : undefined,
+    // The same releases are known as for bugs, and go the same way.
+    editsTasksBy: dialectOf(version).editsBugsBy,
     hasRestart: !isBefore(18),
     startsSprintOn: isBefore(18) ? [] : isBefore(20) ? WORK : [...WORK, 'resume'],
     assignsWithHours: !isBefore(20),

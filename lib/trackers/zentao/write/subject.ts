@@ -157,7 +157,8 @@ export class Subject<Kind extends ItemKind> {
     const steps = stepsOf(actions, this);
     for (const step of steps) step.references?.push(...this.links.referencesIn(step.request, step.expect.sets));
     const comment = actions.find((action) => action.comment?.typed)?.comment?.typed;
-    const isCheckedLater = this.#isCheckedLater || steps.some(({ references }) => references?.length);
+    const references = steps.flatMap((step) => step.references ?? []);
+    const isCheckedLater = this.#isCheckedLater || references.some(({ kind }) => kind === 'createdKey');
     return {
       target: this.target,
       summary,
