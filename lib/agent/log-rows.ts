@@ -1,5 +1,5 @@
 import { reasonOf, remembering } from '../queue/review/cards.ts';
-import { realTarget } from '../queue/send/references.ts';
+import { itemNameOf, realTarget } from '../queue/send/references.ts';
 import type { Entry } from '../store/entry.ts';
 import type { Finder } from '../store/finder.ts';
 import { fitting } from '../trackers/shared/reply.ts';
@@ -29,7 +29,7 @@ export class LogRows {
     return {
       id: entry.id,
       state: stateOf(entry),
-      target: this.#targetOf(entry),
+      target: realTarget(entry.operation.target, this.#others).key,
       summary: brief(this.word(entry.operation.summary), 400),
       changes: this.#tellingChanges(entry),
       created: createdBy(entry),
@@ -47,7 +47,7 @@ export class LogRows {
       (one) => one.edited || !UNEVENTFUL.includes(stateOf(one)) || isRemarkable(one),
     )) {
       const what = `${stateOf(entry)}. ${brief(this.#detailOf(entry), 600)}`;
-      troubles.set(what, [...(troubles.get(what) ?? []), `${entry.id} (${this.#targetOf(entry)})`]);
+      troubles.set(what, [...(troubles.get(what) ?? []), `${entry.id} (${itemNameOf(entry.operation, this.#others)})`]);
     }
     const lines = [...troubles].map(
       ([what, rows]) => `${rows.length > MOST_CHANGES ? `${rows.length} rows` : rows.join(', ')}: ${what}`,
@@ -68,10 +68,6 @@ export class LogRows {
         ...(shown.length < lines.length ? ['More went wrong: ask for this id with expand.'] : []),
       ].join('\n'),
     };
-  }
-
-  #targetOf({ operation }: Entry): string {
-    return realTarget(operation.target, this.#others).key;
   }
 
   /** Those that set it apart from its look-alikes. Alone, only a pending operation shows its changes. */

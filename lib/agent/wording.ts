@@ -1,6 +1,6 @@
 // How an operation's notes are put to an agent.
 
-import { systemClock } from '../model/clock.ts';
+import { within } from '../model/clock.ts';
 import { type Note, wordNote } from '../model/notes.ts';
 import type { Change } from '../model/operation.ts';
 import type { FieldValue } from '../model/value.ts';
@@ -19,14 +19,8 @@ const ZONE_WAIT_MS = 1500;
 export async function worderFor(account: Account, shown: unknown): Promise<Worder> {
   const log = descriptors[account.kind].tools.find(({ builtin }) => builtin === 'executionLog');
   const hasTimes = log && JSON.stringify(shown).includes('"code":"time"');
-  const answered = new AbortController();
-  const zone = hasTimes
-    ? await Promise.race([
-        account.tracker.timeZone(contextFor(account, log)).catch(() => undefined),
-        systemClock.sleep(ZONE_WAIT_MS, answered.signal),
-      ])
-    : undefined;
-  answered.abort();
+  const zone =
+    hasTimes && (await within(ZONE_WAIT_MS, account.tracker.timeZone(contextFor(account, log))).catch(() => undefined));
   const formatTime = (iso: string) => inZone(Date.parse(iso), zone || 'UTC') ?? iso;
   return (note) => [wordNote(note, { messages, language: 'en', formatTime }), note.link].filter(Boolean).join(' ');
 }

@@ -2,6 +2,7 @@
 import { GateError } from '../model/errors.ts';
 import { type Arguments, connectionKey, type Risk } from '../model/operation.ts';
 import type { ToolDefinition, ToolOutput } from '../model/tool.ts';
+import { note } from '../queue/messages.ts';
 import { type PlanArguments, proposePlan } from '../queue/propose/plan.ts';
 import { type Caller, propose } from '../queue/propose/propose.ts';
 import { retract } from '../queue/propose/retract.ts';
@@ -15,6 +16,7 @@ import { brief, type Worder, worderFor } from './wording.ts';
 type Chosen = { operation_ids: string[]; reason?: string };
 
 const UNSENT = 'Nothing has been sent: it waits for a person to approve it.';
+const REPEATED = 'Already pending, so not queued again.';
 const RISKS: Risk[] = ['high', 'medium', 'low'];
 /** A longer plan's ids are in the execution log. */
 const MOST_IDS = 10;
@@ -35,25 +37,42 @@ export async function write(
     caller.account,
     entries.flatMap(({ operation }) => operation.notes),
   );
-  return { data: queued(entries, repeated, tool.builtin === 'plan', word) };
+  const isPlan = tool.builtin === 'plan';
+  return { data: queued(entries, repeated ? repeatRemark(services, entries, isPlan) : '', isPlan, word) };
 }
 
-function queued(entries: Entry[], repeated: boolean, isPlan: boolean, word: Worder) {
+/** What is pending may no longer be all that the call asks for. */
+function repeatRemark({ store }: QueueServices, pending: Entry[], isPlan: boolean): string {
+  const all = isPlan ? store.find.inPlan(pending[0]?.planId ?? '').length : 1;
+  return [
+    pending.length < all
+      ? `Not queued again, since ${pending.length} of its ${all} operations are still pending.`
+      : REPEATED,
+    pending.length < all && 'The execution log says what became of the rest.',
+    pending.some(({ edited }) => edited) && 'The reviewer has edited it, as the execution log shows.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function queued(entries: Entry[], remark: string, isPlan: boolean, word: Worder) {
   const [first] = entries as [Entry];
   const isUnsent = entries.every(({ state, records }) => state === 'queued' && Object.keys(records).length === 0);
   const status = isUnsent ? UNSENT : 'See the execution log for its outcome.';
   const risks = entries.map(({ operation }) => operation.toldRisk ?? operation.risk);
+  // An undo may join inverses that were pending already, and then no one id stands for them all.
+  const planId = entries.every((entry) => entry.planId === first.planId) ? first.planId : undefined;
   const identity = isPlan
     ? {
-        plan_id: first.planId,
+        plan_id: planId,
         operations: entries.length,
-        operation_ids: entries.length <= MOST_IDS ? entries.map(({ id }) => id) : undefined,
+        operation_ids: entries.length <= MOST_IDS || !planId ? entries.map(({ id }) => id) : undefined,
       }
     : { operation_id: first.id };
   return {
     ...identity,
     state: first.state,
-    message: repeated ? `Already pending, so not queued again. ${status}` : status,
+    message: `${remark} ${status}`.trim(),
     summary: isPlan ? undefined : brief(word(first.operation.summary), 1000),
     risk: RISKS.find((risk) => risks.includes(risk)),
     notes: fitting([...new Set(entries.flatMap(({ operation }) => operation.notes.map(word)))], 4000),
@@ -62,7 +81,7 @@ function queued(entries: Entry[], repeated: boolean, isPlan: boolean, word: Word
 
 async function undo(services: QueueServices, caller: Caller, tool: ToolDefinition, { operation_ids: ids }: Chosen) {
   const finished = ids.flatMap((id) => visibleEntries(services, caller.account, id));
-  const { entries, left } = await proposeUndo(services, caller, tool, finished);
+  const { entries, repeated, left } = await proposeUndo(services, caller, tool, finished);
   const byReason = new Map<string, string[]>();
   for (const { id, error } of left) byReason.set(error.message, [...(byReason.get(error.message) ?? []), id]);
   const reasons = [...byReason].map(
@@ -70,14 +89,14 @@ async function undo(services: QueueServices, caller: Caller, tool: ToolDefinitio
   );
   const [firstLeft] = left;
   if (entries.length === 0 && firstLeft) {
-    const { kind, note, advice } = firstLeft.error;
-    throw new GateError(kind, note, left.length > 1 ? `Nothing was queued.\n${reasons.join('\n')}` : advice);
+    const { error } = firstLeft;
+    throw left.length > 1 ? new GateError(error.kind, note('plan.faulty'), `\n${reasons.join('\n')}`) : error;
   }
   const word = await worderFor(
     caller.account,
     entries.flatMap(({ operation }) => operation.notes),
   );
-  return { ...queued(entries, false, entries.length > 1, word), not_undone: fitting(reasons, 8000) };
+  return { ...queued(entries, repeated ? REPEATED : '', entries.length > 1, word), not_undone: fitting(reasons, 8000) };
 }
 
 async function retractOwn(services: QueueServices, { account }: Caller, { operation_ids: ids, reason = '' }: Chosen) {

@@ -114,10 +114,11 @@ export class Finder {
     return rows.filter(({ state, retracted }) => state === 'queued' && !retracted).map(standingOf);
   }
 
-  /** What is pending of one call's operation, or of its plan. */
-  pendingFrom(call: 'fingerprint' | 'plan_fingerprint', fingerprint: string): Entry[] {
-    const rows = this.db.all(selectEntries(this.db).where(call, '=', fingerprint));
-    return rows.filter(({ finished_at, retracted }) => finished_at === null && !retracted).map(entryOf);
+  /** What is pending of one call's operation, or of its plan: all or the `newest` few, oldest first. */
+  pendingFrom(call: 'fingerprint' | 'plan_fingerprint', fingerprint: string, newest = -1): Entry[] {
+    const query = selectEntries(this.db).where(call, '=', fingerprint);
+    const pending = query.where('finished_at', 'is', null).where('retracted', 'is', null);
+    return this.db.all(pending.orderBy(sql`operations.rowid`, 'desc').limit(newest)).map(entryOf).reverse();
   }
 
   /** The newest operation from the same call that put anything into the tracker since then. */

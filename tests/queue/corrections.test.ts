@@ -194,3 +194,23 @@ describe('undo', () => {
     expect(await gate.refusal('jira_undo_append', { operation_ids: [plan_id] })).toMatch(/changed since/);
   });
 });
+
+test('an undo cannot do what a switched-off tool would, nor can the undo of that', async () => {
+  const { gate, edit, sibling } = await startWithJira();
+  const [done] = await gate.approve(await edit('SHOP-2', priority('Low')));
+  const undo = await gate.write('jira_undo_append', { operation_ids: [done.id] });
+  const narrow = sibling({ tools: ['jira_undo_append'] });
+  for (const { id } of [done, undo]) {
+    expect(await narrow.refusal('jira_undo_append', { operation_ids: [id] })).toBe(
+      "jira_field_update_append is switched off by this server's settings.",
+    );
+  }
+});
+
+test('a cancel does not wait for a tracker that hangs', async () => {
+  const { gate, site, edit } = await startWithJira({ requestTimeoutMs: 600_000 });
+  const [first, second] = [await edit('SHOP-2', append('one')), await edit('SHOP-2', append('two'))];
+  site.faultFor = () => ({ when: 'before', reply: 'hang' });
+  await gate.cancel([first]);
+  expect(await queueOf(gate)).toMatchObject([{ id: second, outdated: true }]);
+});

@@ -201,3 +201,18 @@ describe('the agent sees its own work', () => {
     expect(rows[0].detail).toContain(`${jira.issue('SHOP-10').fields.created.slice(0, 16)}Z`);
   });
 });
+
+test('a create that went wrong goes by its title, in the log and on the cards behind it', async () => {
+  const { gate, site } = await startWithJira();
+  const steps = [
+    { ...create('Story', 'Wish list'), name: 'story' },
+    create('Sub-task', 'Store it', { parent_key: '@story' }),
+  ];
+  const { operation_ids: ids } = await gate.call('jira_plan_append', { title: 'Wish lists', steps });
+  site.failNextWrite({ when: 'before', reply: { status: 400, body: { errors: { summary: 'No.' } } } });
+  await gate.approve();
+  const [{ detail }] = recordsOf(await gate.call('jira_get_execution_log'));
+  expect(detail).toContain(`${ids[0]} (“Wish list”): failed.`);
+  expect(detail).toContain(`${ids[1]} (“Store it”): held. Not sent, because an earlier change to “Wish list” did not`);
+  await expect(gate.resolveHeld('requeue', ids[1])).rejects.toThrow('“Store it” cannot be planned again.');
+});

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { GateError } from '../../model/errors.ts';
+import type { Arguments } from '../../model/operation.ts';
 import { note } from '../messages.ts';
 import { type Call, type Planned, planCall } from './plan-call.ts';
 import type { Round } from './round.ts';
@@ -14,6 +15,8 @@ export interface Member {
   /** Calls about the same thing are planned in turn. */
   about?: string;
   call: Omit<Call, 'id' | 'names'> | GateError;
+  /** Its arguments, where they depend on what the calls that it names turned out to be. */
+  argumentsGiven?(names: Record<string, string>): Arguments | undefined;
 }
 
 type Result = Planned | GateError;
@@ -31,11 +34,11 @@ export async function planTogether(
   let done = 0;
   let outage: GateError | undefined;
 
-  const planOne = async ({ id, call }: Member, known: Call['names']): Promise<Result> => {
+  const planOne = async ({ id, call, argumentsGiven }: Member, known: Record<string, string>): Promise<Result> => {
     if (call instanceof GateError) return call;
     if (outage) throw outage;
     try {
-      const planned = await planCall(round, { ...call, id, names: known });
+      const planned = await planCall(round, { ...call, args: argumentsGiven?.(known) ?? call.args, id, names: known });
       round.pending.put(planned.operation);
       return planned;
     } catch (error) {

@@ -4,9 +4,8 @@ import type { NewItem } from '../../model/planning.ts';
 import { listOf } from '../../model/states.ts';
 import type { Scope } from '../../model/tracker.ts';
 import { note } from '../messages.ts';
+import { quotedTitle } from '../send/references.ts';
 import type { Known } from './pending.ts';
-
-const LONGEST_NAME = 60;
 
 /** The item that a reference stands for, if an operation on this site and in this scope may build on it. */
 export function newItemOf(given: string, known: Known | undefined, site: Connection, scope: Scope): NewItem {
@@ -21,8 +20,6 @@ export function newItemOf(given: string, known: Known | undefined, site: Connect
   if (known.isRetracted || (isFinished && !known.made)) {
     throw new GateError('conflict', note('plan.neverMade', { title: makes.title }));
   }
-  const letters = [...makes.title];
-  const key = `“${letters.slice(0, LONGEST_NAME).join('')}${letters.length > LONGEST_NAME ? '…' : ''}”`;
   return {
     ...makes,
     operation: known.id,
@@ -30,7 +27,7 @@ export function newItemOf(given: string, known: Known | undefined, site: Connect
     target: {
       kind: makes.kind,
       id: known.id,
-      key,
+      key: quotedTitle(makes.title),
       title: makes.title,
       url: target.url,
       scope: target.scope,

@@ -1,3 +1,4 @@
+import { within } from '../../model/clock.ts';
 import { GateError } from '../../model/errors.ts';
 import type { Note } from '../../model/notes.ts';
 import type { Arguments } from '../../model/operation.ts';
@@ -23,6 +24,8 @@ export interface Rethought {
   planned?: Planned;
   /** Why it cannot stand alone. */
   cause?: Note;
+  /** Nothing else on its connection is then tried. */
+  isSiteDown?: boolean;
 }
 
 /** A new version of a stored operation, with its own arguments or others. The round sees it from then on. */
@@ -53,7 +56,7 @@ export async function planAgain(
 }
 
 /** Plans these queued operations again, and whichever others that changes in turn. It stores nothing. */
-export async function rethink(round: Round, first: Standing[]): Promise<Rethought[]> {
+export async function rethink(round: Round, first: Standing[], patienceMs?: number): Promise<Rethought[]> {
   const { find } = round.services.store;
   const waiting = new Map<string, Standing>();
   const add = (standings: Standing[]) => {
@@ -68,7 +71,8 @@ export async function rethink(round: Round, first: Standing[]): Promise<Rethough
     const { id } = [...waiting.values()].reduce((a, b) => (byTurn(a, b) < 0 ? a : b));
     waiting.delete(id);
     const entry = find.entry(id) as Entry;
-    const result = await rethinkOne(round, entry, unreachable);
+    const result = (await within(patienceMs, rethinkOne(round, entry, unreachable))) ?? { entry, isSiteDown: true };
+    if (result.isSiteDown) unreachable.add(entry.connectionKey);
     results.push(result);
     if (result.planned) add(followersOf(find, entry, result.planned.operation));
     if (result.cause) round.pending.remove(id);
@@ -77,7 +81,7 @@ export async function rethink(round: Round, first: Standing[]): Promise<Rethough
   return results;
 }
 
-async function rethinkOne(round: Round, entry: Entry, unreachable: Set<string>): Promise<Rethought> {
+async function rethinkOne(round: Round, entry: Entry, unreachable: ReadonlySet<string>): Promise<Rethought> {
   const creates = Object.values(entry.operation.named ?? {}).flatMap((id) => round.pending.get(id) ?? []);
   const lost = creates.find(({ state, made }) => cameToNothing(state) && !made);
   if (lost) return { entry, cause: note('plan.neverMade', { title: lost.operation.makes?.title ?? lost.id }) };
@@ -88,16 +92,17 @@ async function rethinkOne(round: Round, entry: Entry, unreachable: Set<string>):
     round.assertWanted();
     if (!(error instanceof GateError)) throw error;
     if (FINAL_REFUSALS.includes(error.kind)) return { entry, cause: round.services.secrets.maskIn(error.note) };
-    if (error.kind === 'network' || error.kind === 'auth') unreachable.add(entry.connectionKey);
-    return { entry };
+    return { entry, isSiteDown: error.kind === 'network' || error.kind === 'auth' };
   }
 }
 
 /** Plans again all that is outdated. What cannot be planned just now stays so, and cannot be approved. */
-export async function planOutdated(services: QueueServices): Promise<void> {
+export async function planOutdated(services: QueueServices, patienceMs?: number): Promise<void> {
   const { store, closing } = services;
   await inRounds(services, closing, async (round) => {
-    const results = (await rethink(round, store.find.outdated())).filter(({ planned, cause }) => planned ?? cause);
+    const results = (await rethink(round, store.find.outdated(), patienceMs)).filter(
+      ({ planned, cause }) => planned ?? cause,
+    );
     if (results.length === 0) return true;
     const checks = results.map(({ entry, planned }) => ({
       isCurrent: () => isAsRead(store, entry) && (planned?.isCurrent() ?? true),

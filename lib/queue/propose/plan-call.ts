@@ -1,3 +1,4 @@
+import { digestOf } from '../../model/digest.ts';
 import { GateError } from '../../model/errors.ts';
 import {
   type Arguments,
@@ -71,7 +72,7 @@ export async function planCall(round: Round, call: Call): Promise<Planned> {
   };
   const undoes = tool.builtin === 'undo' ? String([args.operation_ids].flat()[0]) : undefined;
   const plan = await (undoes
-    ? planInverse(services.store.find, tracker, undoes, context)
+    ? planInverse(services, tracker, undoes, context)
     : tracker.plan(tool.listing.name, args, context));
   assertAllowed(services, call, plan);
   const steps = plan.steps.filter((step) => !context.completed.some(({ key }) => key === step.key));
@@ -100,8 +101,29 @@ export async function planCall(round: Round, call: Call): Promise<Planned> {
     plannedAt: pending.since,
   };
   const fingerprint = fingerprintOf(connection, tool, args, named);
-  operation.notes = [...repeatWarnings(services, fingerprint, operation), ...operation.notes];
+  operation.notes = [
+    ...repeatWarnings(round, fingerprint, operation),
+    ...(changesNothing(operation) ? [note('plan.changesNothing')] : []),
+    ...operation.notes,
+  ];
   return { operation, files: files.all, fingerprint, isCurrent: () => footing.isCurrent() };
+}
+
+/** All that its card shows is a field being set to the raw value that it will have by then. */
+function changesNothing({ changes, steps }: Operation): boolean {
+  const effects = steps.flatMap(({ effects = [], guards = [] }) =>
+    effects.map((effect) => ({
+      field: effect.field,
+      isIdle:
+        'value' in effect &&
+        guards.some(({ field, digest }) => field === effect.field && digest === digestOf(effect.value.raw)),
+    })),
+  );
+  return (
+    changes.length > 0 &&
+    changes.every((change) => effects.some(({ field }) => field === change.field)) &&
+    effects.every(({ isIdle }) => isIdle)
+  );
 }
 
 function assertAllowed({ secrets }: QueueServices, { account, tool, args }: Call, plan: Plan): void {

@@ -3,7 +3,7 @@ import { limits } from '../../model/limits.ts';
 import type { Arguments } from '../../model/operation.ts';
 import { REFERENCE, type ToolDefinition } from '../../model/tool.ts';
 import type { Account } from '../../trackers/accounts.ts';
-import { argumentsFor } from '../../trackers/arguments.ts';
+import { argumentsFor, subjectOf } from '../../trackers/arguments.ts';
 import type { Catalogue } from '../../trackers/catalogue.ts';
 import { choices } from '../../trackers/shared/choices.ts';
 import { note } from '../messages.ts';
@@ -37,7 +37,7 @@ export function rowsOf(steps: PlanStep[], account: Account, catalogue: Catalogue
     const name = step.name && `@${step.name.trim().replace(/^@/, '')}`;
     const isTaken = name !== undefined && names.has(name);
     if (name) names.add(name);
-    return (step.each?.length ? step.each : [undefined]).map((each): Row => {
+    const repeats = (step.each?.length ? step.each : [undefined]).map((each): Row => {
       const row = { step: index + 1, each, name: isTaken ? undefined : name };
       try {
         if (name && (isTaken || step.each || !REFERENCE.test(name)))
@@ -51,7 +51,14 @@ export function rowsOf(steps: PlanStep[], account: Account, catalogue: Catalogue
         throw fault;
       }
     });
+    return onceEach(repeats);
   });
+}
+
+/** An item that `each` lists twice, however it is spelt, gets the step once. */
+function onceEach(repeats: Row[]): Row[] {
+  const subjectIn = ({ call, each }: Row) => (call ? subjectOf(call.tool, call.args) : each);
+  return [...new Map(repeats.map((row) => [subjectIn(row), row])).values()];
 }
 
 function stepTool(name: string, { kind }: Account, catalogue: Catalogue): ToolDefinition {
@@ -62,16 +69,17 @@ function stepTool(name: string, { kind }: Account, catalogue: Catalogue): ToolDe
   throw new GateError('policy', note('plan.notAStep', { tool: name.slice(0, 100), choices: choices(name, names, 30) }));
 }
 
-/** Of several kinds of subject, the one that the item spells out ("task 41"), or that the arguments have a place for. */
-function withSubject(
+/** Of several kinds of subject, the one that `kind` spells out ("task 41"), or that the arguments have a place for. */
+export function withSubject(
   args: Arguments = {},
   item: string,
   { subject = [], listing }: ToolDefinition,
   { inputs }: Account,
+  kind = item,
 ): Arguments {
   const kindOf = (name: string) => inputs[listing.name]?.schema.properties?.[name]?.['x-item'] ?? name;
   const chosen =
-    subject.find((name) => new RegExp(`\\b${kindOf(name)}(\\b|\\d)`, 'i').test(item)) ??
+    subject.find((name) => new RegExp(`\\b${kindOf(name)}(\\b|\\d)`, 'i').test(kind)) ??
     subject.find((name) => name in args) ??
     subject[0];
   if (!chosen) throw new GateError('input', note('plan.noSubject', { tool: listing.name }));

@@ -1,13 +1,13 @@
 import { GateError } from '../../model/errors.ts';
-import type { ToolDefinition } from '../../model/tool.ts';
+import { REFERENCE, type ToolDefinition } from '../../model/tool.ts';
 import { assertSoundText } from '../../policy/text.ts';
 import type { Entry } from '../../store/entry.ts';
 import { subjectOf } from '../../trackers/arguments.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
-import { planTogether } from './batch.ts';
+import { type Member, planTogether } from './batch.ts';
 import { areUnchanged } from './frozen-files.ts';
-import { type PlanStep, type Row, rowsOf } from './plan-steps.ts';
+import { type PlanStep, type Row, rowsOf, withSubject } from './plan-steps.ts';
 import { addAll, assertRoom, type Caller } from './propose.ts';
 import { fingerprintOf } from './repeats.ts';
 import { inRounds } from './round.ts';
@@ -49,12 +49,20 @@ export async function proposePlan(
     assertRoom(store, rows.length);
     const ids = store.newIds(rows.length);
     const plan = { id: planIdFor(ids[0] ?? ''), title };
-    const members = rows.map(({ name, call, fault }, index) => ({
-      id: ids[index] ?? '',
-      name,
-      about: call && subjectOf(call.tool, call.args),
-      call: fault ?? { ...(call as NonNullable<Row['call']>), account, plan: { ...plan, name: name?.slice(1) } },
-    }));
+    const members = rows.map(
+      ({ name, call, fault, each = '' }, index): Member => ({
+        id: ids[index] ?? '',
+        name,
+        about: call && subjectOf(call.tool, call.args),
+        call: fault ?? { ...(call as NonNullable<Row['call']>), account, plan: { ...plan, name: name?.slice(1) } },
+        // Only the create knows what kind of item a reference stands for.
+        argumentsGiven(names) {
+          const item = each.trim();
+          const kind = REFERENCE.test(item) && round.pending.get(names[item] ?? item)?.operation.makes?.kind;
+          return kind && call ? withSubject(call.args, item, call.tool, account, kind) : undefined;
+        },
+      }),
+    );
     round.readInBatches(account, tool);
     const results = await planTogether(round, members, caller.onProgress);
     const plans = results.flatMap((result) => (result instanceof GateError ? [] : result));

@@ -9,7 +9,7 @@ import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 import { areUnchanged, haveSameLocalFiles } from './frozen-files.ts';
 import { type Planned, planCall, UNNUMBERED } from './plan-call.ts';
-import { fingerprintOf } from './repeats.ts';
+import { fingerprintOf, MOST_TWINS } from './repeats.ts';
 import { inRounds } from './round.ts';
 
 /** Who calls a write tool, and how. */
@@ -37,7 +37,9 @@ export async function propose(
   const fingerprint = fingerprintOf(await account.tracker.identify(), tool, args);
   const repeatable = () =>
     store.find.together(() =>
-      store.find.pendingFrom('fingerprint', fingerprint).filter((entry) => !store.find.hasPendingAfter(entry)),
+      store.find
+        .pendingFrom('fingerprint', fingerprint, MOST_TWINS)
+        .filter((entry) => !store.find.hasPendingAfter(entry)),
     );
 
   return inRounds(services, signal, async (round) => {

@@ -1,4 +1,5 @@
 import { GateError } from '../../model/errors.ts';
+import type { Operation } from '../../model/operation.ts';
 import type { Reply } from '../../model/request.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
 import type { Context, Tracker } from '../../model/tracker.ts';
@@ -13,7 +14,7 @@ const MOST_TRIES = 5;
 export class Round {
   readonly pending: Pending;
   readonly #replies = new Map<Tracker, Map<string, Promise<Reply>>>();
-
+  readonly #firstFrom = new Map<string, Operation>();
   #batch: { tracker: Tracker; get: Context['get'] } | undefined;
 
   constructor(
@@ -40,6 +41,13 @@ export class Round {
       replies.set(key, reply);
       return reply;
     });
+  }
+
+  /** The first operation that this round has planned from a like call, which may be this one. */
+  firstFrom(fingerprint: string, operation: Operation): Operation {
+    const first = this.#firstFrom.get(fingerprint) ?? operation;
+    if (operation.id <= first.id) this.#firstFrom.set(fingerprint, operation);
+    return first;
   }
 
   assertWanted(): void {

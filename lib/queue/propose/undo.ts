@@ -12,6 +12,8 @@ import { inRounds } from './round.ts';
 
 export interface Undoing {
   entries: Entry[];
+  /** All of them were pending already. */
+  repeated: boolean;
   /** The operations that cannot be taken back, and why. */
   left: { id: string; error: GateError }[];
 }
@@ -23,7 +25,9 @@ export async function proposeUndo(
   tool: ToolDefinition,
   chosen: Entry[],
 ): Promise<Undoing> {
-  const finished = [...new Map(chosen.map((entry) => [entry.id, entry])).values()];
+  const finished = [...new Map(chosen.map((entry) => [entry.id, entry])).values()].sort(
+    (a, b) => b.position - a.position,
+  );
   const { store } = services;
   const { account, client, signal } = caller;
   if (finished.length > limits.planOperations) {
@@ -31,13 +35,18 @@ export async function proposeUndo(
   }
   const connection = await account.tracker.identify();
   const argumentsOf = ({ id }: Entry) => ({ operation_ids: [id] });
-  const pendingUndos = (entry: Entry) =>
-    store.find.pendingFrom('fingerprint', fingerprintOf(connection, tool, argumentsOf(entry)));
+  const fingerprintFor = (entry: Entry) => fingerprintOf(connection, tool, argumentsOf(entry));
+  const pendingUndos = (entry: Entry) => store.find.pendingFrom('fingerprint', fingerprintFor(entry));
+  /** A field that has changed since may have been changed by an undo. */
+  const explained = (entry: Entry, error: GateError) => {
+    const undo = error.kind === 'conflict' && store.find.landedFrom(fingerprintFor(entry), 0);
+    return undo ? new GateError('conflict', note('undo.undoneBefore', { cause: error.note }), error.advice) : error;
+  };
   const titles = new Set(finished.map(({ operation }) => operation.plan?.title ?? ''));
 
   return inRounds(services, signal, async (round) => {
     const earlier = finished.flatMap(pendingUndos);
-    const wanted = finished.filter((entry) => pendingUndos(entry).length === 0).sort((a, b) => b.position - a.position);
+    const wanted = finished.filter((entry) => pendingUndos(entry).length === 0);
     const ids = store.newIds(wanted.length);
     const plan =
       wanted.length > 1
@@ -51,12 +60,14 @@ export async function proposeUndo(
     round.readInBatches(account, tool);
     const results = await planTogether(round, members, caller.onProgress);
     const plans = results.flatMap((result) => (result instanceof GateError ? [] : result));
-    const left = results.flatMap((error, index) =>
-      error instanceof GateError ? { id: wanted[index]?.id ?? '', error } : [],
-    );
+    const left = wanted.flatMap((entry, index) => {
+      const result = results[index];
+      return result instanceof GateError ? { id: entry.id, error: explained(entry, result) } : [];
+    });
     const nothingRepeats = { isCurrent: () => wanted.flatMap(pendingUndos).length === 0 };
     return round.commit([nothingRepeats, ...plans], () => ({
       entries: [...earlier, ...addAll(store, plans, { client })],
+      repeated: plans.length === 0,
       left,
     }));
   });

@@ -5,6 +5,7 @@ import type { Outlined } from '../../store/entry.ts';
 import type { Store } from '../../store/store.ts';
 import { note } from '../messages.ts';
 import { inOrder } from '../propose/order.ts';
+import { itemNameOf } from '../send/references.ts';
 import type { QueueServices } from '../services.ts';
 import { arrange } from './arrange.ts';
 import { assertRevision, stale } from './checks.ts';
@@ -41,7 +42,7 @@ function assertApprovable(
   { operation, retracted, outdated, buildsOn }: Outlined,
   chosen: Map<string, Outlined>,
 ): void {
-  const values = { target: operation.target.key };
+  const values = { target: itemNameOf(operation, store.find) };
   const parents = buildsOn.flatMap((id) => (chosen.has(id) ? [] : (store.find.standing(id) ?? [])));
   if (retracted) throw new GateError('conflict', note('review.isRetracted', values));
   if (outdated || parents.some(({ state }) => cameToNothing(state)))

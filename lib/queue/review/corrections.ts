@@ -11,6 +11,7 @@ import { isAsRead, planAgain, planOutdated, rethink, saveVersion } from '../prop
 import type { Planned } from '../propose/plan-call.ts';
 import { restorableWith } from '../propose/retract.ts';
 import { inRounds, Round } from '../propose/round.ts';
+import { itemNameOf } from '../send/references.ts';
 import { accountFor } from '../send/senders.ts';
 import type { QueueServices } from '../services.ts';
 import { assertRevision, chosenAt, entriesIn, stale } from './checks.ts';
@@ -19,6 +20,8 @@ import type { CancelRequest, Consequences, EditRequest, PreviewRequest, RestoreR
 
 /** Refusals that would be the same a moment later. */
 const LASTING: ErrorKind[] = ['input', 'policy', 'not_found', 'conflict', 'denied'];
+/** How long a person waits for one operation to be planned again. A tracker that hangs must not hold up a cancel. */
+const PATIENCE_MS = 5000;
 
 export async function cancel(services: QueueServices, request: CancelRequest): Promise<void> {
   const { store, secrets } = services;
@@ -79,7 +82,7 @@ export async function preview(services: QueueServices, request: PreviewRequest):
     if (changes) first.push(...followersOf(find, entry, (await planEdit(round, entry, changes)).planned.operation));
     else round.pending.remove(entry.id);
   }
-  const results = await rethink(round, first);
+  const results = await rethink(round, first, PATIENCE_MS);
   return {
     changed: results.flatMap(({ entry, cause }) => (cause ? [] : entry.id)),
     cancelled: results.flatMap(({ entry, cause }) => (cause ? { id: entry.id, reason: cause } : [])),
@@ -108,7 +111,11 @@ async function planEdit(
   changes: Arguments,
 ): Promise<{ planned: Planned; names: string[] }> {
   const { operation, records, retracted } = entry;
-  if (retracted) throw new GateError('conflict', note('review.isRetracted', { target: operation.target.key }));
+  if (retracted)
+    throw new GateError(
+      'conflict',
+      note('review.isRetracted', { target: itemNameOf(operation, round.services.store.find) }),
+    );
   if (Object.keys(records).length > 0) throw new GateError('conflict', note('review.partlySent'));
   const account = await accountFor(round.services, entry);
   const { args, names } = withChanges(account.inputs[entry.tool]?.schema ?? {}, operation.arguments, changes);
@@ -125,7 +132,7 @@ async function planEdit(
 
 /** The person's action stands whatever becomes of this: the worker goes on trying. */
 export async function mend(services: QueueServices): Promise<void> {
-  await planOutdated(services).catch((error) => {
+  await planOutdated(services, PATIENCE_MS).catch((error) => {
     if (!(error instanceof GateError)) throw error;
   });
 }

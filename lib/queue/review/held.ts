@@ -7,7 +7,7 @@ import { note } from '../messages.ts';
 import { planAgain, saveVersion } from '../propose/plan-again.ts';
 import type { Planned } from '../propose/plan-call.ts';
 import { inRounds } from '../propose/round.ts';
-import { realTarget } from '../send/references.ts';
+import { itemNameOf } from '../send/references.ts';
 import { obstacleTo, settle } from '../send/settle.ts';
 import type { QueueServices } from '../services.ts';
 import { assertUnchanged, chosenAt } from './checks.ts';
@@ -33,7 +33,7 @@ export async function resolveHeld(services: QueueServices, request: HeldRequest)
 
 function resume(store: Store, entry: Entry): void {
   const refuse = (code: 'driftCannotResume' | 'isOutdated' | 'verdictFirst' | 'earlierFirst', { operation }: Entry) =>
-    new GateError('conflict', note(`review.${code}`, { target: realTarget(operation.target, store.find).key }));
+    new GateError('conflict', note(`review.${code}`, { target: itemNameOf(operation, store.find) }));
   if (entry.explanation.drift) throw refuse('driftCannotResume', entry);
   if (entry.outdated) throw refuse('isOutdated', entry);
   const { ahead } = obstacleTo(store.find, entry) ?? {};
@@ -50,7 +50,7 @@ async function requeue(services: QueueServices, entries: Entry[]): Promise<void>
         if (!(error instanceof GateError) || error.kind === 'config') throw error;
         throw new GateError(
           error.kind,
-          note('review.cannotReplan', { target: entry.operation.target.key, cause: error.note }),
+          note('review.cannotReplan', { target: itemNameOf(entry.operation, store.find), cause: error.note }),
         );
       });
       versions.set(entry, planned);

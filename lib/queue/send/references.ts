@@ -2,7 +2,10 @@ import { GateError } from '../../model/errors.ts';
 import { type Created, madeBy, type Operation, type Reference, type Step, type Target } from '../../model/operation.ts';
 import type { Entry } from '../../store/entry.ts';
 import type { Finder } from '../../store/finder.ts';
+import type { Shown } from '../../store/outline.ts';
 import { note } from '../messages.ts';
+
+const LONGEST_NAME = 60;
 
 const isCreatedKey = ({ kind }: Reference) => kind === 'createdKey';
 
@@ -23,6 +26,17 @@ export function realTarget(target: Target, find: Pick<Finder, 'entry'>): Target 
   const create = target.createdBy ? find.entry(target.createdBy) : undefined;
   const made: Created | undefined = create && madeBy(create.operation, create.records);
   return made ? { ...target, id: made.id, key: made.name ?? made.key, url: made.url, createdBy: undefined } : target;
+}
+
+/** What to call an operation's item in a sentence. A create's target is only its project, which tells none apart. */
+export function itemNameOf({ target, makes }: Pick<Shown, 'target' | 'makes'>, find: Pick<Finder, 'entry'>): string {
+  return target.container && makes ? quotedTitle(makes.title) : realTarget(target, find).key;
+}
+
+/** Stands for an item that has no key yet. */
+export function quotedTitle(title: string): string {
+  const letters = [...title];
+  return `“${letters.slice(0, LONGEST_NAME).join('')}${letters.length > LONGEST_NAME ? '…' : ''}”`;
 }
 
 /** The step with the values that its tracker looked up just before sending. None may then be missing. */

@@ -6,7 +6,7 @@ import type { Finder } from '../../store/finder.ts';
 import type { Store } from '../../store/store.ts';
 import { finish } from '../finish.ts';
 import { note } from '../messages.ts';
-import { realTarget } from './references.ts';
+import { itemNameOf } from './references.ts';
 
 /** Ends a run or applies a person's decision, and holds the staged work that should not go on without them. */
 export function settle(store: Store, entry: Entry, { state, holds, ...explanation }: Outcome): void {
@@ -60,7 +60,7 @@ export function reasonBehind(
   { state, operation }: Entry,
   heldFor: Explanation['heldFor'],
 ): Note {
-  const values = { target: realTarget(operation.target, find).key, change: operation.summary };
+  const values = { target: itemNameOf(operation, find), change: operation.summary };
   if (state === 'indeterminate') return note('queue.behindUnknown', values);
   if (heldFor === 'site') return note('queue.behindDecided', values);
   if (state === 'success') return note('queue.behindApplied', values);
