@@ -65,7 +65,12 @@ getProductBugs:
   input:
     properties:
       productId: { $ref: "zentao.yaml#/components/schemas/ProductId", description: Default all }
-      status: { type: string, enum: [active, resolved, closed, all], description: "Default active; all if asking how bugs ended" }
+      status:
+        {
+          type: string,
+          enum: [active, resolved, closed, all],
+          description: "Default active; all if asking how bugs ended",
+        }
       assignedTo: { $ref: "zentao.yaml#/components/schemas/Account" }
       severity: { $ref: "zentao.yaml#/components/schemas/Level", description: 1 (worst) to 4 }
       keyword: { type: string, maxLength: 200, description: "Words in title, keywords or steps" }

@@ -9,7 +9,7 @@ const editing = (fields, bugId = 101) => ['editBug', { bugId, fields }];
 describe.each(['22.4', '21.7.5', '18.10'])('on %s', (version) => {
   test("an edit keeps a colleague's change to another field, and is held by one to its own", async () => {
     const { call, approve, zentao } = start(version);
-    const bug = Object.assign(zentao.bugs.get(101), { title: 'a &lt; b', plan: 7 });
+    const bug = Object.assign(zentao.bugs.get(101), { title: 'a &lt; b', plan: 7, testtask: 61 });
     await call(...editing({ severity: 4 }));
     Object.assign(bug, { os: 'linux', mailto: ['luhang'], keywords: 'a&b' });
     const before = fieldsOf(bug);

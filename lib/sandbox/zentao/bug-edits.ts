@@ -12,6 +12,7 @@ const NUMBERS = [
   'module',
   'execution',
   'plan',
+  'testtask',
   'story',
   'task',
   'case',
@@ -32,6 +33,7 @@ const WORDS = [
 ];
 /** Before 20, the form wipes only the others when it is not sent them. */
 const KEPT = [
+  'testtask',
   'title',
   'keywords',
   'steps',
@@ -85,13 +87,13 @@ function edit(exchange: Exchange, bug: Bug, sent: Exchange['body'], fields: stri
   if (history.length > 0 || hasFile) state.record(bug, { actor: user.account, action: 'edited', history });
 }
 
-/** API v2 takes what is left out from the web form, which unescapes the title again and offers no ended plan. */
+/** API v2 takes what is left out from the web form, which unescapes the title again and offers no old plan or run. */
 export function editByApi(exchange: Exchange): Response {
   const { state, id, body, user } = exchange;
   const bug = state.bugs.get(id);
   if (!user.privileges.includes('bug-edit')) return error('Access not allowed', 403);
   if (!bug) return json({ status: 'fail', message: 'Bug does not exist.' });
-  const sent = { title: decodeXML(bug.title), plan: 0, ...body };
+  const sent = { title: decodeXML(bug.title), plan: 0, testtask: 0, ...body };
   if (!('comment' in body))
     edit(
       exchange,

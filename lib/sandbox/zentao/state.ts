@@ -80,6 +80,7 @@ export interface Bug extends Item {
   branch?: number;
   project?: number;
   plan?: number;
+  testtask?: number;
   story?: number;
   task?: number;
   case?: number;

@@ -97,6 +97,7 @@ export function fieldsOf(kind: ItemKind, raw: RawItem): Fields {
     branch: reference(raw.branch),
     project: reference(raw.project),
     plan: reference(raw.plan),
+    testtask: reference(raw.testtask),
     story: reference(raw.story),
     task: reference(raw.task),
     case: reference(raw.case),

@@ -22,6 +22,7 @@ const FIELDS: Pairs = {
   duplicateBug: ['Duplicate of', '重复Bug'],
   branch: ['Branch', '所属分支'],
   project: ['Project', '所属项目'],
+  testtask: ['Test run', '测试单'],
   plan: ['Plan', '所属计划'],
   story: ['Story', '相关需求'],
   task: ['Task', '相关任务'],

@@ -40,7 +40,19 @@ export interface Planning {
 }
 
 const LONGEST_LINE = 255;
-const NUMBERS = ['severity', 'pri', 'module', 'execution', 'project', 'branch', 'plan', 'story', 'task', 'case'];
+const NUMBERS = [
+  'severity',
+  'pri',
+  'module',
+  'execution',
+  'project',
+  'branch',
+  'plan',
+  'testtask',
+  'story',
+  'task',
+  'case',
+];
 const LISTS = ['openedBuild', 'mailto', 'os', 'browser'];
 
 /** The raw values of the fields that are given, and those of them that belong to a branch. */

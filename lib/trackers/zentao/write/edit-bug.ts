@@ -127,11 +127,12 @@ async function routeFor(reader: EditReader, subject: Subject<'bug'>, sets: Field
   };
   if (by !== 'api') return bugFormRequest(id, body(sets), { by, style });
 
-  // API v2 fills in the rest from the web form. That unescapes a title once too often, and drops a plan that has ended.
+  // API v2 fills in the rest from the web form. That unescapes a title once too often, and drops a plan, a test
+  // run or a task that the form no longer offers.
   const peek = (field: string) => rawOf(subject.projection.peek(field));
   const atRisk = [
     /&#?\w+;/.test(String(peek('title'))) && 'title',
-    peek('plan') && 'plan',
+    ...['plan', 'testtask', 'task'].filter((field) => Number(peek(field))),
     !peek('steps') && !pending && 'steps',
   ];
   const keeps = Object.fromEntries(
