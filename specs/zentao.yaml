@@ -1286,7 +1286,6 @@ components:
         closedReason: { type: string }
         executions: { type: object, description: "A story's, by id." }
         project: { $ref: "#/components/schemas/Numeric" }
-        testtask: { $ref: "#/components/schemas/Numeric" }
         plan: { $ref: "#/components/schemas/Numeric" }
         projectName: { type: string }
         taskName: { type: string }

@@ -176,7 +176,13 @@ export function zentaoDay(site) {
     const [, fixedIn, foundIn] = await options('builds');
     const assignedTo = owner === 'somebody' ? colleague : undefined;
     const bugId = await newBug({ openedBuild: foundIn.name, assignedTo, mailto: [colleague] });
-    const fields = async () => ({ ...(await bug(bugId)), history: undefined, confirmed: undefined, people: undefined });
+    const fields = async () => ({
+      ...(await bug(bugId)),
+      history: undefined,
+      confirmed: undefined,
+      reopened: undefined,
+      people: undefined,
+    });
     const done = [];
     for (const write of [
       ['resolveBug', { bugId, resolution: 'fixed', resolvedBuild: fixedIn.name }],
