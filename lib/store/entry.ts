@@ -93,9 +93,20 @@ export const STANDING_COLUMNS = [
   'position',
 ] as const;
 
-type Unqualified<Column> = Column extends `operations.${infer Name}` ? Name : Column;
+export const OUTLINED_COLUMNS = [
+  ...STANDING_COLUMNS,
+  'records',
+  'explanation',
+  'edited',
+  'client',
+  'created_at',
+  'finished_at',
+] as const;
 
-export function standingOf(row: Pick<OperationRow, Unqualified<(typeof STANDING_COLUMNS)[number]>>): Standing {
+type Unqualified<Column> = Column extends `operations.${infer Name}` ? Name : Column;
+type RowWith<Columns extends readonly string[]> = Pick<OperationRow, Unqualified<Columns[number]> & keyof OperationRow>;
+
+export function standingOf(row: RowWith<typeof STANDING_COLUMNS>): Standing {
   return {
     id: row.id,
     state: row.state,
@@ -121,9 +132,12 @@ export function entryOf(row: OperationRow & { content: string }): Entry {
   return { ...outlinedOf(row, upgradedOperation(JSON.parse(content))), content, approvedDigest: approved ?? undefined };
 }
 
-export function outlinedOf<Plan extends Shown>(row: OperationRow, operation: Plan): Outlined & { operation: Plan } {
-  return {
-    ...standingOf(row),
+export function outlinedOf<Plan extends Shown>(
+  row: RowWith<typeof OUTLINED_COLUMNS>,
+  operation: Plan,
+): Outlined & { operation: Plan } {
+  // Much quicker than a spread, which tells in a list of thousands.
+  return Object.assign(standingOf(row), {
     operation,
     records: upgradedRecords(JSON.parse(row.records)),
     explanation: JSON.parse(row.explanation),
@@ -131,7 +145,7 @@ export function outlinedOf<Plan extends Shown>(row: OperationRow, operation: Pla
     client: row.client ?? undefined,
     createdAt: row.created_at,
     finishedAt: row.finished_at ?? undefined,
-  };
+  });
 }
 
 /** Creates in one project have nothing to do with each other, so each is a target of its own. */

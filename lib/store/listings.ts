@@ -2,7 +2,7 @@ import type { ExpressionBuilder } from 'kysely';
 import type { State } from '../model/operation.ts';
 import { UNFINISHED_STATES } from '../model/states.ts';
 import type { Database } from './database.ts';
-import { type Entry, entryOf, type Outlined, outlinedOf } from './entry.ts';
+import { type Entry, entryOf, OUTLINED_COLUMNS, type Outlined, outlinedOf } from './entry.ts';
 import { selectEntries } from './finder.ts';
 import type { Tables } from './schema.ts';
 
@@ -110,8 +110,7 @@ export class Listings {
     return this.db.query
       .selectFrom('operations')
       .innerJoin('outlines', 'operation_id', 'id')
-      .selectAll('operations')
-      .select('outline');
+      .select([...OUTLINED_COLUMNS, 'outline']);
   }
 
   #count(condition: Condition): number {

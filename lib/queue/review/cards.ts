@@ -22,11 +22,10 @@ export function reasonOf({ state, explanation }: Outlined, find: Entries): Note 
 export function cardOf(entry: Outlined, find: Entries): Card {
   const { id, digest, state, buildsOn, retracted, client, operation, records } = entry;
   const { heldBehind, heldFor, waitsFor, drift, evidence, partly, changed } = entry.explanation;
-  return {
+  return Object.assign(shownOf(operation), {
     id,
     digest,
     state,
-    ...shownOf(operation),
     target: realTarget(operation.target, find),
     steps: operation.steps.map(({ key, label, creates }) => {
       const { status = 'waiting', created, notes, sideEffects } = records[key] ?? {};
@@ -47,5 +46,5 @@ export function cardOf(entry: Outlined, find: Entries): Card {
     client,
     createdAt: new Date(entry.createdAt).toISOString(),
     finishedAt: entry.finishedAt === undefined ? undefined : new Date(entry.finishedAt).toISOString(),
-  };
+  });
 }
