@@ -3,8 +3,9 @@
 // npm run bench -- startup --peer '{"command": [...], "readBug": {"name": ..., "arguments": ...}, "myBugs": ...}'
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchHistory } from './bench/history.ts';
 import { benchJobs } from './bench/jobs/index.ts';
-import { benchHistory, benchReview } from './bench/review.ts';
+import { benchReview } from './bench/review.ts';
 import { benchStartup } from './bench/startup.ts';
 import { benchTokens } from './bench/tokens.ts';
 import { benchTools } from './bench/tools.ts';

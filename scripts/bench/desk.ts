@@ -24,10 +24,12 @@ export function textOf(tool: string, { content: [first], isError }: ToolResult):
   return text;
 }
 
-/** Approves all that is queued, and gives how many that was. */
-export async function approveAll(review: Pick<Review, 'overview' | 'submit'>): Promise<number> {
+/** Approves all that is queued, or one plan, and gives how many that was. */
+export async function approveAll(review: Pick<Review, 'overview' | 'submit'>, planId?: string): Promise<number> {
   const { cards, revisions } = await review.overview();
-  const operations = cards.filter(({ state }) => state === 'queued').map(({ id, digest }) => ({ id, digest }));
+  const operations = cards
+    .filter(({ state, plan }) => state === 'queued' && (!planId || plan?.id === planId))
+    .map(({ id, digest }) => ({ id, digest }));
   await review.submit({ revision: revisions.queue, operations, confirmHighRisk: operations.map(({ id }) => id) });
   return operations.length;
 }

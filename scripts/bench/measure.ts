@@ -11,9 +11,21 @@ export function median(values: number[]): number {
 }
 
 /** The median of `runs` timings, after one run to warm up. */
-export async function typical(runs: number, work: () => Promise<unknown>): Promise<number> {
+export function typical(runs: number, work: () => Promise<unknown>): Promise<number> {
+  return typicalWith(runs, () => {}, work);
+}
+
+/** The same, for work that needs something new each time, which is made off the clock. */
+export async function typicalWith<T>(
+  runs: number,
+  arrange: () => T | Promise<T>,
+  work: (arranged: T) => Promise<unknown>,
+): Promise<number> {
   const times: number[] = [];
-  for (let run = 0; run <= runs; run++) times.push(await timed(work));
+  for (let run = 0; run <= runs; run++) {
+    const arranged = await arrange();
+    times.push(await timed(() => work(arranged)));
+  }
   return median(times.slice(1));
 }
 

@@ -2,16 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { createGateway, type Gateway } from '../../lib/index.ts';
+import { textOf } from './desk.ts';
 import { report } from './measure.ts';
 import { startWorld } from './world.ts';
 
 type Row = Record<string, string | number>;
 
 async function replyTokens({ agent }: Gateway, tool: string, args: Record<string, unknown> = {}): Promise<number> {
-  const { content, isError } = await agent.callTool(tool, args);
-  const text = content[0]?.type === 'text' ? content[0].text : '';
-  if (isError) throw new Error(`${tool}: ${text}`);
-  return countTokens(text);
+  return countTokens(textOf(tool, await agent.callTool(tool, args)));
 }
 
 export async function benchTokens(): Promise<void> {
