@@ -1,11 +1,11 @@
 import type { State } from '../model/operation.ts';
 import type { ToolOutput } from '../model/tool.ts';
 import type { QueueServices } from '../queue/services.ts';
-import type { Entry } from '../store/entry.ts';
+import type { Outlined } from '../store/entry.ts';
 import type { Account } from '../trackers/accounts.ts';
 import { table } from '../trackers/shared/reply.ts';
 import { LogRows } from './log-rows.ts';
-import { visibleEntries } from './visible.ts';
+import { visibleEntries, visibleOutlines } from './visible.ts';
 import { worderFor } from './wording.ts';
 
 export interface LogQuery {
@@ -23,7 +23,7 @@ const WAITING: State[] = ['queued', 'staged', 'executing'];
 /** One operation, or a plan, which takes one line and then only its rows that went wrong. */
 interface Line {
   isPlan: boolean;
-  entries: Entry[];
+  entries: Outlined[];
 }
 
 /** What an agent may know of the queue: work on its own site and within its own scope. */
@@ -37,7 +37,7 @@ export async function executionLog(
   const { store, clock } = services;
   const { kind, tracker } = account;
   const lineOf = (id: string): Line => {
-    const entries = visibleEntries(services, account, id);
+    const entries = (expand ? visibleEntries : visibleOutlines)(services, account, id);
     return { isPlan: entries[0]?.id !== id.trim(), entries };
   };
   const look = (): { lines: Line[]; total: number } => {
@@ -72,6 +72,6 @@ export async function executionLog(
     detailed.map(({ records, explanation }) => [explanation, Object.values(records).map(({ notes }) => notes)]),
   );
   const rows = new LogRows(store.find, word, singles);
-  const records = lines.map(({ isPlan, entries }) => (isPlan ? rows.ofPlan(entries) : rows.of(entries[0] as Entry)));
+  const records = lines.map(({ isPlan, entries }) => (isPlan ? rows.ofPlan(entries) : rows.of(entries[0] as Outlined)));
   return { data: table(records, { total, offset }) };
 }

@@ -1,6 +1,6 @@
 import { reasonOf, remembering } from '../queue/review/cards.ts';
 import { itemNameOf, realTarget } from '../queue/send/references.ts';
-import type { Entry } from '../store/entry.ts';
+import type { Outlined } from '../store/entry.ts';
 import type { Finder } from '../store/finder.ts';
 import { fitting } from '../trackers/shared/reply.ts';
 import { brief, changeInBrief, glimpse, type Worder } from './wording.ts';
@@ -8,9 +8,9 @@ import { brief, changeInBrief, glimpse, type Worder } from './wording.ts';
 const MOST_CHANGES = 5;
 const UNEVENTFUL = ['queued', 'staged', 'executing', 'success'];
 
-const stateOf = ({ state, retracted }: Entry) => (state === 'queued' && retracted ? 'retracted' : state);
-const recordsOf = ({ operation, records }: Entry) => operation.steps.flatMap(({ key }) => records[key] ?? []);
-const createdBy = (entry: Entry) => recordsOf(entry).flatMap(({ created }) => created?.key ?? []);
+const stateOf = ({ state, retracted }: Outlined) => (state === 'queued' && retracted ? 'retracted' : state);
+const recordsOf = ({ operation, records }: Outlined) => operation.steps.flatMap(({ key }) => records[key] ?? []);
+const createdBy = (entry: Outlined) => recordsOf(entry).flatMap(({ created }) => created?.key ?? []);
 
 /** Words the execution log's rows. */
 export class LogRows {
@@ -20,12 +20,12 @@ export class LogRows {
   constructor(
     private readonly find: Finder,
     private readonly word: Worder,
-    private readonly neighbours: Entry[],
+    private readonly neighbours: Outlined[],
   ) {
     this.#others = remembering(find);
   }
 
-  of(entry: Entry) {
+  of(entry: Outlined) {
     return {
       id: entry.id,
       state: stateOf(entry),
@@ -37,7 +37,7 @@ export class LogRows {
     };
   }
 
-  ofPlan(entries: Entry[]) {
+  ofPlan(entries: Outlined[]) {
     const counts = new Map<string, number>();
     for (const entry of entries) counts.set(stateOf(entry), (counts.get(stateOf(entry)) ?? 0) + 1);
     const [only] = counts.size === 1 ? counts.keys() : [];
@@ -71,10 +71,10 @@ export class LogRows {
   }
 
   /** Those that set it apart from its look-alikes. Alone, only a pending operation shows its changes. */
-  #tellingChanges({ operation, finishedAt }: Entry): string {
+  #tellingChanges({ id, operation, finishedAt }: Outlined): string {
     const summary = JSON.stringify(operation.summary);
     const alike = this.neighbours.filter(
-      (other) => other.id !== operation.id && JSON.stringify(other.operation.summary) === summary,
+      (other) => other.id !== id && JSON.stringify(other.operation.summary) === summary,
     );
     const telling = operation.changes.filter(({ field, after }) =>
       alike.length === 0
@@ -90,7 +90,7 @@ export class LogRows {
       .join('; ');
   }
 
-  #detailOf(entry: Entry): string {
+  #detailOf(entry: Outlined): string {
     const { state, explanation, retracted } = entry;
     const reason = retracted
       ? this.find.events(entry.id).findLast((event) => event.state === 'queued')?.reason
@@ -121,23 +121,21 @@ export class LogRows {
     ].join(' ');
   }
 
-  #editOf({ id, operation }: Entry): string {
+  #editOf({ id, digest }: Outlined): string {
     const proposed = this.find.argumentsOf(this.find.events(id)[0]?.digest ?? '');
+    const edited = this.find.argumentsOf(digest);
     const spelt = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value ?? null));
-    const edits = Object.keys({ ...proposed, ...operation.arguments })
-      .filter((name) => spelt(proposed[name]) !== spelt(operation.arguments[name]))
+    const edits = Object.keys({ ...proposed, ...edited })
+      .filter((name) => spelt(proposed[name]) !== spelt(edited[name]))
       .map((label) =>
-        changeInBrief(
-          { field: label, label, before: spelt(proposed[label]), after: spelt(operation.arguments[label]) },
-          300,
-        ),
+        changeInBrief({ field: label, label, before: spelt(proposed[label]), after: spelt(edited[label]) }, 300),
       );
     return `The reviewer edited it: ${edits.join('; ') || 'back to your version'}.`;
   }
 }
 
 /** It succeeded, but not simply as proposed. */
-function isRemarkable(entry: Entry): boolean {
+function isRemarkable(entry: Outlined): boolean {
   return (
     entry.state === 'success' &&
     (Boolean(entry.explanation.reason) || recordsOf(entry).some(({ isAltered }) => isAltered))

@@ -8,9 +8,9 @@ import { type Caller, propose } from '../queue/propose/propose.ts';
 import { retract } from '../queue/propose/retract.ts';
 import { proposeUndo } from '../queue/propose/undo.ts';
 import type { QueueServices } from '../queue/services.ts';
-import type { Entry } from '../store/entry.ts';
+import type { Proposal } from '../store/entry.ts';
 import { fitting } from '../trackers/shared/reply.ts';
-import { visibleEntries } from './visible.ts';
+import { visibleEntries, visibleOutlines } from './visible.ts';
 import { brief, type Worder, worderFor } from './wording.ts';
 
 type Chosen = { operation_ids: string[]; reason?: string };
@@ -42,8 +42,8 @@ export async function write(
 }
 
 /** What is pending may no longer be all that the call asks for. */
-function repeatRemark({ store }: QueueServices, pending: Entry[], isPlan: boolean): string {
-  const all = isPlan ? store.find.inPlan(pending[0]?.planId ?? '').length : 1;
+function repeatRemark({ store }: QueueServices, pending: Proposal[], isPlan: boolean): string {
+  const all = isPlan ? store.list.outlinesInPlan(pending[0]?.planId ?? '').length : 1;
   return [
     pending.length < all
       ? `Not queued again, since ${pending.length} of its ${all} operations are still pending.`
@@ -55,8 +55,8 @@ function repeatRemark({ store }: QueueServices, pending: Entry[], isPlan: boolea
     .join(' ');
 }
 
-function queued(entries: Entry[], remark: string, isPlan: boolean, word: Worder) {
-  const [first] = entries as [Entry];
+function queued(entries: Proposal[], remark: string, isPlan: boolean, word: Worder) {
+  const [first] = entries as [Proposal];
   const isUnsent = entries.every(({ state, records }) => state === 'queued' && Object.keys(records).length === 0);
   const status = isUnsent ? UNSENT : 'See the execution log for its outcome.';
   const risks = entries.map(({ operation }) => operation.toldRisk ?? operation.risk);
@@ -101,7 +101,7 @@ async function undo(services: QueueServices, caller: Caller, tool: ToolDefinitio
 
 async function retractOwn(services: QueueServices, { account }: Caller, { operation_ids: ids, reason = '' }: Chosen) {
   const own = connectionKey(await account.tracker.identify());
-  const entries = ids.flatMap((id) => visibleEntries(services, account, id));
+  const entries = ids.flatMap((id) => visibleOutlines(services, account, id));
   const ours = entries.filter((entry) => entry.connectionKey === own).map(({ id }) => id);
   const retracted = retract(services, ours, { reason: services.secrets.mask(reason.trim()) || undefined });
   const beyond = entries

@@ -60,8 +60,11 @@ export interface Outlined extends Standing {
 }
 
 /** The same, with all of its plan. */
-export interface Entry extends Outlined {
+export interface Proposal extends Outlined {
   operation: Operation;
+}
+
+export interface Entry extends Proposal {
   /** The operation as it is stored, which is what its digest is of. */
   content: string;
   approvedDigest?: string;
@@ -104,7 +107,10 @@ export const OUTLINED_COLUMNS = [
 ] as const;
 
 type Unqualified<Column> = Column extends `operations.${infer Name}` ? Name : Column;
-type RowWith<Columns extends readonly string[]> = Pick<OperationRow, Unqualified<Columns[number]> & keyof OperationRow>;
+export type RowWith<Columns extends readonly string[]> = Pick<
+  OperationRow,
+  Unqualified<Columns[number]> & keyof OperationRow
+>;
 
 export function standingOf(row: RowWith<typeof STANDING_COLUMNS>): Standing {
   return {

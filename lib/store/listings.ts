@@ -2,7 +2,7 @@ import type { ExpressionBuilder } from 'kysely';
 import type { State } from '../model/operation.ts';
 import { UNFINISHED_STATES } from '../model/states.ts';
 import type { Database } from './database.ts';
-import { type Entry, entryOf, OUTLINED_COLUMNS, type Outlined, outlinedOf } from './entry.ts';
+import { type Entry, entryOf, OUTLINED_COLUMNS, type Outlined, outlinedOf, type RowWith } from './entry.ts';
 import { selectEntries } from './finder.ts';
 import type { Tables } from './schema.ts';
 
@@ -23,6 +23,9 @@ export interface Audience {
 
 type Conditions = ExpressionBuilder<Tables, 'operations'>;
 type Condition = (eb: Conditions) => ReturnType<Conditions['and']>;
+
+const withOutline = (row: RowWith<typeof OUTLINED_COLUMNS> & { outline: string }): Outlined =>
+  outlinedOf(row, JSON.parse(row.outline));
 
 /** Pages of operations, for the history and the execution log. */
 export class Listings {
@@ -72,12 +75,17 @@ export class Listings {
     const query = this.#outlined()
       .where('state', 'in', UNFINISHED_STATES)
       .where((eb) => eb('changed_in', '>', since).or('state', '=', always).or(hasChangedParent(eb)));
-    return this.db.all(query).map((row) => outlinedOf(row, JSON.parse(row.outline)));
+    return this.db.all(query).map(withOutline);
+  }
+
+  /** Oldest first. */
+  outlinesInPlan(planId: string): Outlined[] {
+    return this.db.all(this.#outlined().where('plan_id', '=', planId).orderBy('id')).map(withOutline);
   }
 
   outline(id: string): Outlined | undefined {
     const row = this.db.first(this.#outlined().where('id', '=', id));
-    return row && outlinedOf(row, JSON.parse(row.outline));
+    return row && withOutline(row);
   }
 
   /** Newest first. */

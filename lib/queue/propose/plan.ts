@@ -1,7 +1,7 @@
 import { GateError } from '../../model/errors.ts';
 import { REFERENCE, type ToolDefinition } from '../../model/tool.ts';
 import { assertSoundText } from '../../policy/text.ts';
-import type { Entry } from '../../store/entry.ts';
+import type { Proposal } from '../../store/entry.ts';
 import { subjectOf } from '../../trackers/arguments.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
@@ -22,7 +22,7 @@ export async function proposePlan(
   caller: Caller,
   tool: ToolDefinition,
   args: PlanArguments,
-): Promise<{ entries: Entry[]; repeated: boolean }> {
+): Promise<{ entries: Proposal[]; repeated: boolean }> {
   const { store, catalogue, secrets } = services;
   const { account, client, signal } = caller;
   const title = args.title.trim();

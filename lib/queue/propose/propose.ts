@@ -2,7 +2,7 @@ import { GateError } from '../../model/errors.ts';
 import { limits, megabytes } from '../../model/limits.ts';
 import type { Arguments } from '../../model/operation.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
-import type { Entry } from '../../store/entry.ts';
+import type { Proposal } from '../../store/entry.ts';
 import type { Origin, Store } from '../../store/store.ts';
 import type { Account } from '../../trackers/accounts.ts';
 import { note } from '../messages.ts';
@@ -22,7 +22,7 @@ export interface Caller {
 }
 
 export interface Proposed {
-  entry: Entry;
+  entry: Proposal;
   repeated: boolean;
 }
 
@@ -62,10 +62,13 @@ export async function propose(
 }
 
 /** Within a transaction. */
-export function addAll(store: Store, plans: Planned[], origin: Omit<Origin, 'fingerprint'>): Entry[] {
+export function addAll(store: Store, plans: Planned[], origin: Omit<Origin, 'fingerprint'>): Proposal[] {
   assertRoom(store, plans.length);
   for (const planned of plans) store.add(planned, { ...origin, fingerprint: planned.fingerprint });
-  return plans.flatMap(({ operation }) => store.find.entry(operation.id) ?? []);
+  return plans.flatMap(({ operation }) => {
+    const outlined = store.list.outline(operation.id);
+    return outlined ? { ...outlined, operation } : [];
+  });
 }
 
 export function assertRoom(store: Store, wanted: number): void {

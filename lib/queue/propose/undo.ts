@@ -1,7 +1,7 @@
 import { GateError } from '../../model/errors.ts';
 import { limits } from '../../model/limits.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
-import type { Entry } from '../../store/entry.ts';
+import type { Entry, Proposal } from '../../store/entry.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 import { planTogether } from './batch.ts';
@@ -11,7 +11,7 @@ import { fingerprintOf } from './repeats.ts';
 import { inRounds } from './round.ts';
 
 export interface Undoing {
-  entries: Entry[];
+  entries: Proposal[];
   /** All of them were pending already. */
   repeated: boolean;
   /** The operations that cannot be taken back, and why. */
