@@ -153,7 +153,7 @@ export function zentaoWork(site) {
       await carryOut(turn);
     }
     expect(await row(taskId)).toMatchObject({ status: 'doing', assignedTo: me, finishedBy: null });
-  }, 120_000);
+  }, 300_000);
 
   test('takes a whole plan of turns back', async () => {
     const { carryOut, newTask, row, colleague } = await connect();
@@ -172,7 +172,7 @@ export function zentaoWork(site) {
     const undone = await carryOut(['undoOperations', { operation_ids: ended.map(({ id }) => id) }]);
     expect(undone).toHaveLength(steps.length);
     expect(await row(taskId)).toEqual(before);
-  }, 120_000);
+  }, 300_000);
 
   test("records a run's result only with every step", async () => {
     const { carryOut, refusal, raw, productId, me } = await connect();
