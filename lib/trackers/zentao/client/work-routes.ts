@@ -11,6 +11,8 @@ export interface WorkRoutes {
   hasRestart: boolean;
   /** The changes to a task that start its waiting sprint and project. */
   startsSprintOn: string[];
+  /** Finishing a task cuts the seconds off its start. */
+  cutsStart: boolean;
   /** An unfinished task is assigned only together with hours left. */
   assignsWithHours: boolean;
   /** A new task's assignee is a list. The other form makes no task, or assigns it to "Array". */
@@ -34,6 +36,7 @@ export function workRoutesOf(version = ''): WorkRoutes {
     editsTasksBy: dialectOf(version).editsBugsBy,
     hasRestart: !isBefore(18),
     startsSprintOn: isBefore(18) ? [] : isBefore(20) ? WORK : [...WORK, 'resume'],
+    cutsStart: !isBefore(20),
     assignsWithHours: !isBefore(20),
     listsAssignees: isBefore(20),
     needsReviewer: major >= 22,

@@ -35,6 +35,7 @@ export const work = {
     en: 'ZenTao also starts the waiting project {name}.',
     zh: '禅道会同时启动未开始的项目“{name}”。',
   },
+  'zentao.cutsStart': { en: 'ZenTao cuts the seconds off the start time.', zh: '禅道会舍去实际开始时间的秒数。' },
   'zentao.storyStage': {
     en: 'ZenTao moves the stage of {item} to match its tasks.',
     zh: '禅道会根据任务的状态更新{item} 的所处阶段。',

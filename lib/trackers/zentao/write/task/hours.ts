@@ -111,6 +111,7 @@ export async function finish(task: Task, work: Work, reader: TaskReader) {
   const end = Math.max(work.askedAt, Date.parse(started ?? '') || 0);
   const finishedDate = siteTime(end, await reader.timeZone());
   const realStarted = started ? undefined : finishedDate;
+  const isCut = Date.parse(started ?? '') % 60_000 > 0 && (await routesOf(reader)).cutsStart;
   const body = { currentConsumed: work.hours, realStarted, finishedDate, assignedTo, comment: work.comment.html };
   return withHours(task, work, {
     label: note('zentao.finishItem', { item }),
@@ -118,10 +119,9 @@ export async function finish(task: Task, work: Work, reader: TaskReader) {
     from,
     verbs: ['finished'],
     sets: { status: 'done', left: '0', assignedTo: assignedTo || null },
-    // From 21 on, ZenTao also cuts the seconds off the start.
     reactions: { realStarted: started ?? isoTime(end), finishedBy: await task.myself(), finishedDate: isoTime(end) },
     shows: { startedAt: realStarted ?? null, finishedAt: finishedDate, finishedBy: await task.myself() },
-    notes: await ripplesOf(task, 'finish', reader),
+    notes: [...(await ripplesOf(task, 'finish', reader)), ...(isCut ? [note('zentao.cutsStart')] : [])],
     risk: { level: 'high', reason: note('zentao.risk.finish') },
   });
 }
