@@ -39,7 +39,7 @@ describe.each(['22.4', '21.7.5', '18.10'])('on %s', (version) => {
     await call('editBug', { bugId: 102, files: [fileHolding(Buffer.from('x'), 'a.log')] });
     site.failNextWrite({ when: 'after', reply: { status: 502 } });
     const [{ id }] = await approve();
-    expect(await evidence(id)).toMatchObject({ finding: 'applied' });
+    expect(await evidence(id)).toMatchObject({ suggested: 'applied' });
     expect(zentao.bugs.get(102).files).toHaveLength(1);
   });
 

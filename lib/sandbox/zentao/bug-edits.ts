@@ -2,7 +2,7 @@
 import { decodeXML } from 'entities/decode';
 import { type Exchange, error, json, page, stored, storedHtml } from './exchange.ts';
 import { type Bug, localTime } from './state.ts';
-import { escaped } from './views.ts';
+import { escaped, UNSET } from './views.ts';
 
 const TEMPLATE = '<p>[步骤]</p><p></p><p>[结果]</p><p></p><p>[期望]</p><p></p>';
 const NUMBERS = [
@@ -107,20 +107,17 @@ export function editByApi(exchange: Exchange): Response {
 export function showEditForm({ state, id, root }: Exchange): Response {
   const bug = state.bugs.get(id);
   if (!bug) return page('');
-  const blank = {
-    branch: 0,
-    project: 0,
-    plan: 0,
-    story: 0,
-    task: 0,
-    case: 0,
-    testtask: 0,
-    os: '',
-    browser: '',
-    color: '',
-  };
   const row = {
-    ...{ ...blank, notifyEmail: '', feedbackBy: '', resolvedDate: '', closedDate: '', ...bug, history: undefined },
+    ...{
+      ...UNSET,
+      color: '',
+      notifyEmail: '',
+      feedbackBy: '',
+      resolvedDate: '',
+      closedDate: '',
+      ...bug,
+      history: undefined,
+    },
     ...{ title: escaped(bug.title), keywords: escaped(bug.keywords), lastEditedDate: lastEdited(bug) },
     ...{ openedBuild: bug.openedBuild.join(), mailto: bug.mailto.join(), [state.isOld ? 'linkBug' : 'relatedBug']: '' },
     steps: bug.steps.replace(/ src="\{(\d+)\.(\w+)\}" /g, ` src="${new URL(`${root}/`).pathname}file-read-$1.$2" `),

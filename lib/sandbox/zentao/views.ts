@@ -128,10 +128,14 @@ export function bugRow(state: ZentaoState, bug: Bug) {
   };
 }
 
+/** A bug's row has these even when nothing has set them. */
+export const UNSET = { branch: 0, project: 0, plan: 0, story: 0, task: 0, case: 0, testtask: 0, os: '', browser: '' };
+
 export function bugDetail(exchange: Exchange, bug: Bug) {
   const { state } = exchange;
   const build = (id: string) => ({ id, title: buildName(state, id) });
   return {
+    ...UNSET,
     ...bugRow(state, bug),
     steps: withLinks(withImages(exchange, bug.steps)),
     productStatus: productStatus(state, bug.product),
