@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { revoke, useZentao, VERSIONS } from './support.ts';
 
 const start = useZentao();
@@ -205,4 +205,13 @@ test('the short list of cases on 18.3 proves nothing after a lost reply', async 
   const { write, evidence, site } = start('18.3');
   site.failNextWrite({ when: 'after', reply: { status: 502 } });
   expect((await evidence((await write(...testCase())).id)).suggested).toBe('unknown');
+});
+
+test('a finish that was queued behind the hours which start the task works when approved later', async () => {
+  const { call, approve } = start();
+  await call(...updating(41, 'log', { hours: 1 }));
+  await call(...updating(41, 'finish'));
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 120_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  expect((await approve()).map(({ state }) => state)).toEqual(['success', 'success']);
 });

@@ -77,7 +77,6 @@ export async function log(task: Task, work: Work, reader: TaskReader) {
   // 22.4 saves the title again, unescaped once too often.
   const title = task.projection.peek('title').raw?.toString() ?? '';
   const retitled = !dialect.escapesTitles && decodeXML(title) !== title && { title: decodeXML(title) };
-  const dated = starts && { realStarted: isoTime(work.askedAt) };
   return withHours(task, work, {
     label: note('zentao.logItem', { item, hours }),
     request: request('logHours', { params: { id }, body: row }),
@@ -85,7 +84,7 @@ export async function log(task: Task, work: Work, reader: TaskReader) {
     verbs: LOGGED_HOURS_VERBS,
     comment: { ...work.comment, reads: work.comment.typed },
     sets: { status: 'doing', ...(date === today && remaining), ...(starts && { assignedTo: await task.myself() }) },
-    reactions: { ...remaining, ...retitled, ...dated },
+    reactions: { ...remaining, ...retitled },
     // Whether it starts the task, and so takes it over, hangs on the status.
     basis: ['status', ...leftBasis(work)],
     shows: { ...remaining, ...retitled, workDate: date },
