@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { dataFiles } from '../../lib/store/paths.ts';
 import { openSqlite } from '../../lib/store/sqlite.ts';
 import { approveAll, type Desk, startDesk, untilFinished } from './desk.ts';
@@ -12,13 +13,14 @@ const COPIED: Record<string, Record<string, string>> = {
     id: ID,
     digest: 'digest || n',
     fingerprint: 'fingerprint || n',
+    target_key: 'target_key || n',
     position: 'n',
     history_number: 'n',
     finished_at: 'finished_at - 200000 + n',
   },
   events: { operation_id: ID, digest: 'digest || n' },
   outlines: { operation_id: ID },
-  touches: { operation_id: ID },
+  touches: { operation_id: ID, target_key: 'target_key || n' },
 };
 
 /** Copies the one finished operation into a history of that many. */
@@ -36,7 +38,6 @@ function growHistory(dataDir: string, rows: number): void {
   db.close();
 }
 
-/** The whole history is edits of one field, which is the worst case for planning one more. */
 export async function benchHistory(): Promise<void> {
   const world = await startWorld(1);
   const desks = [await startDesk(world), await startDesk(world)];
@@ -49,6 +50,8 @@ export async function benchHistory(): Promise<void> {
     // One full page in each, so that both answer with as much.
     growHistory(desk.dataDir, index === 0 ? 50 : 100_000);
   }
+  // Lets the clients notice the connections that the servers closed meanwhile.
+  await sleep(100);
   const calls: Record<string, (desk: Desk) => Promise<unknown>> = {
     Overview: ({ review }) => review.overview(),
     'A history page': ({ review }) => review.history(),
