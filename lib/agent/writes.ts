@@ -8,7 +8,7 @@ import { type Caller, propose } from '../queue/propose/propose.ts';
 import { retract } from '../queue/propose/retract.ts';
 import { proposeUndo } from '../queue/propose/undo.ts';
 import type { QueueServices } from '../queue/services.ts';
-import type { Proposal } from '../store/entry.ts';
+import type { Outlined, Proposal, Standing } from '../store/entry.ts';
 import { fitting } from '../trackers/shared/reply.ts';
 import { visibleEntries, visibleOutlines } from './visible.ts';
 import { brief, type Worder, worderFor } from './wording.ts';
@@ -20,6 +20,8 @@ const REPEATED = 'Already pending, so not queued again.';
 const RISKS: Risk[] = ['high', 'medium', 'low'];
 /** A longer plan's ids are in the execution log. */
 const MOST_IDS = 10;
+
+const isUnsent = ({ state, records }: Outlined) => state === 'queued' && Object.keys(records).length === 0;
 
 export async function write(
   services: QueueServices,
@@ -57,8 +59,7 @@ function repeatRemark({ store }: QueueServices, pending: Proposal[], isPlan: boo
 
 function queued(entries: Proposal[], remark: string, isPlan: boolean, word: Worder) {
   const [first] = entries as [Proposal];
-  const isUnsent = entries.every(({ state, records }) => state === 'queued' && Object.keys(records).length === 0);
-  const status = isUnsent ? UNSENT : 'See the execution log for its outcome.';
+  const status = entries.every(isUnsent) ? UNSENT : 'See the execution log for its outcome.';
   const risks = entries.map(({ operation }) => operation.toldRisk ?? operation.risk);
   // An undo may join inverses that were pending already, and then no one id stands for them all.
   const planId = entries.every((entry) => entry.planId === first.planId) ? first.planId : undefined;
@@ -102,13 +103,16 @@ async function undo(services: QueueServices, caller: Caller, tool: ToolDefinitio
 async function retractOwn(services: QueueServices, { account }: Caller, { operation_ids: ids, reason = '' }: Chosen) {
   const own = connectionKey(await account.tracker.identify());
   const entries = ids.flatMap((id) => visibleOutlines(services, account, id));
-  const ours = entries.filter((entry) => entry.connectionKey === own).map(({ id }) => id);
+  // What has been sent before may yet be in the tracker, and only its own next run looks for it.
+  const ours = entries.filter((entry) => entry.connectionKey === own && isUnsent(entry)).map(({ id }) => id);
   const retracted = retract(services, ours, { reason: services.secrets.mask(reason.trim()) || undefined });
   const beyond = entries
     .flatMap(({ id }) => services.store.find.standing(id) ?? [])
     .filter((standing) => !standing.retracted);
-  const why = ({ id, state }: (typeof beyond)[number]) =>
-    `${id} is ${state === 'queued' ? "another account's" : state}`;
+  const why = ({ id, state, connectionKey }: Standing) => {
+    if (state !== 'queued') return `${id} is ${state}`;
+    return connectionKey === own ? `${id} has been sent before, so a person decides` : `${id} is another account's`;
+  };
   return {
     retracted: retracted.length,
     with_them: fitting(

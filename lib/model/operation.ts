@@ -170,6 +170,13 @@ export function hasLeft(record: StepRecord | undefined): boolean {
   return record !== undefined && record.status !== 'waiting';
 }
 
+/** Whether a request has left that was never seen in the tracker, nor refused by it. */
+export function isInDoubt(records: StepRecords): boolean {
+  return Object.values(records).some(
+    ({ status, earlier }) => status === 'sending' || status === 'acknowledged' || earlier?.length,
+  );
+}
+
 /** The first step that is not known to be done. */
 export function currentStep(operation: Operation, records: StepRecords): Step | undefined {
   return operation.steps.find((step) => !isDone(records[step.key]));

@@ -70,6 +70,11 @@ export interface Entry extends Proposal {
   approvedDigest?: string;
 }
 
+/** Whether a finished operation put anything into the tracker. */
+export function hasLanded({ state, explanation }: Outlined): boolean {
+  return state === 'success' || Boolean(explanation.partly);
+}
+
 /** Approved work in its sending order, then the rest by age. An operation is planned on those before it. */
 export function byTurn(a: Turn, b: Turn): number {
   const place = ({ position }: Turn) => position || Number.MAX_SAFE_INTEGER;

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import type { Note } from '../model/notes.ts';
-import type { Arguments, State } from '../model/operation.ts';
+import { type Arguments, isInDoubt, type State } from '../model/operation.ts';
 import { UNFINISHED_STATES } from '../model/states.ts';
 import type { Database } from './database.ts';
 import {
   type Entry,
   entryOf,
+  hasLanded,
   type SendingNeeds,
   STANDING_COLUMNS,
   type Standing,
@@ -121,13 +122,14 @@ export class Finder {
     return this.db.all(pending.orderBy(sql`operations.rowid`, 'desc').limit(newest)).map(entryOf).reverse();
   }
 
-  /** The newest operation from the same call that put anything into the tracker since then. */
+  /** The newest operation from the same call that has finished since then, and is or may be in the tracker. */
   landedFrom(fingerprint: string, since: number): Entry | undefined {
-    const query = selectEntries(this.db)
-      .where('fingerprint', '=', fingerprint)
-      .where('state', 'in', ['success', 'failed']);
-    const entries = this.db.all(query.where('finished_at', '>=', since).orderBy('history_number', 'desc')).map(entryOf);
-    return entries.find(({ state, explanation }) => state === 'success' || explanation.partly);
+    const query = selectEntries(this.db).where('fingerprint', '=', fingerprint).where('records', '!=', '{}');
+    const newest = query.where('finished_at', '>=', since).orderBy('history_number', 'desc').limit(20);
+    return this.db
+      .all(newest)
+      .map(entryOf)
+      .find((entry) => hasLanded(entry) || isInDoubt(entry.records));
   }
 
   hasPendingAfter({ id, targetKey }: Standing): boolean {

@@ -24,6 +24,7 @@ test('is durable, checked and private', () => {
   const file = newFile();
   const db = open(file, V1);
   expect(['journal_mode', 'synchronous', 'foreign_keys', 'user_version'].map(db.pragma)).toEqual(['wal', 2, 1, 1]);
+  expect(db.pragma('fullfsync')).toBe(1);
   const modes = [join(file, '..'), file, `${file}-wal`, `${file}-shm`].map((path) => statSync(path).mode & 0o777);
   expect(modes).toEqual([0o700, 0o600, 0o600, 0o600]);
 });

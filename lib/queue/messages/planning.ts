@@ -82,6 +82,14 @@ export const planningMessages = {
     en: 'This repeats {id}, which created {key} at {time}. Make sure that a second is wanted.',
     zh: '这与 {id} 重复，后者已于 {time} 创建了 {key}。请确认确实需要再建一个。',
   },
+  'plan.repeatsInDoubt': {
+    en: 'This repeats {id}, which was sent, and may have been applied, before it was given up at {time}. Look in the tracker first.',
+    zh: '这与 {id} 重复。它曾被发送，可能已经生效，后于 {time} 被放弃。请先到服务器上查看。',
+  },
+  'plan.landedLate': {
+    en: 'Its earlier attempt has landed after all. Approving records that, and does not send that step again.',
+    zh: '先前的那次发送最终已经生效。批准只会记录这一结果，不会再次发送该步骤。',
+  },
   'plan.repeatsPending': { en: 'This repeats {id}, which is still pending.', zh: '这与尚未执行的 {id} 重复。' },
 
   'undo.unfinished': {

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { GateError } from '../../model/errors.ts';
 import type { Arguments } from '../../model/operation.ts';
 import { note } from '../messages.ts';
-import { type Call, type Planned, planCall } from './plan-call.ts';
+import { type Call, type PlannedCall, planCall } from './plan-call.ts';
 import type { Round } from './round.ts';
 
 /** Enough for a tracker to batch their reads, and few enough to keep progress steady and a cancel prompt. */
@@ -19,7 +19,7 @@ export interface Member {
   argumentsGiven?(names: Record<string, string>): Arguments | undefined;
 }
 
-type Result = Planned | GateError;
+type Result = PlannedCall | GateError;
 
 /** Plans calls as if one after another. Those that seem unrelated are planned at once, and again if they were not. */
 export async function planTogether(

@@ -5,7 +5,7 @@ import type { Plan, PlanContext } from '../../model/planning.ts';
 import { listOf } from '../../model/states.ts';
 import type { Tracker } from '../../model/tracker.ts';
 import type { Values } from '../../model/value.ts';
-import type { Entry } from '../../store/entry.ts';
+import { type Entry, hasLanded } from '../../store/entry.ts';
 import type { Finder } from '../../store/finder.ts';
 import { note } from '../messages.ts';
 import { withCreatedItems } from '../send/references.ts';
@@ -22,8 +22,7 @@ export async function planInverse(
   if (!entry || listOf(entry.state) !== 'history') {
     throw new GateError('conflict', note('undo.unfinished', { id }), 'Retract it instead, if it is still queued.');
   }
-  if (entry.state !== 'success' && !entry.explanation.partly)
-    throw new GateError('input', note('undo.nothingLanded', { id }));
+  if (!hasLanded(entry)) throw new GateError('input', note('undo.nothingLanded', { id }));
   // Taking a change back is a change of the same kind.
   const tool = firstToolOf(find, entry);
   if (!catalogue.find(tool)) throw new GateError('policy', note('queue.toolOff', { tool }));

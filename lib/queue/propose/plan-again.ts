@@ -11,6 +11,7 @@ import { note } from '../messages.ts';
 import { accountFor } from '../send/senders.ts';
 import type { QueueServices } from '../services.ts';
 import { followersOf } from './followers.ts';
+import { keptIfLanded } from './landed-late.ts';
 import { type Planned, planCall } from './plan-call.ts';
 import { retract } from './retract.ts';
 import { inRounds, type Round } from './round.ts';
@@ -42,15 +43,17 @@ export async function planAgain(
     siblings.flatMap(({ id, operation: { plan } }) => (plan?.name ? [[`@${plan.name}`, id]] : [])),
   );
   const tool = services.catalogue.require(entry.tool);
-  const planned = await planCall(round, {
-    id,
-    account,
-    tool,
-    args,
-    plan: operation.plan,
-    names: { ...names, ...operation.named },
-    again: entry,
-  });
+  const planned =
+    (await keptIfLanded(services, account, entry)) ??
+    (await planCall(round, {
+      id,
+      account,
+      tool,
+      args,
+      plan: operation.plan,
+      names: { ...names, ...operation.named },
+      again: entry,
+    }));
   pending.put(planned.operation, entry.position);
   return planned;
 }

@@ -40,13 +40,15 @@ export interface Call {
 }
 
 export interface Planned extends Version {
-  fingerprint: string;
   /** Whether the pending work that it was planned on is still the same. */
   isCurrent(): boolean;
 }
 
+/** With what tells a later call that it repeats this one. */
+export type PlannedCall = Planned & { fingerprint: string };
+
 /** Has the tracker plan a call, then applies the policy that is the same for every tracker. */
-export async function planCall(round: Round, call: Call): Promise<Planned> {
+export async function planCall(round: Round, call: Call): Promise<PlannedCall> {
   const { services, pending } = round;
   const { id, account, tool, args, again } = call;
   const { tracker } = account;

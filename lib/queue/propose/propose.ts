@@ -8,7 +8,7 @@ import type { Account } from '../../trackers/accounts.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 import { areUnchanged, haveSameLocalFiles } from './frozen-files.ts';
-import { type Planned, planCall, UNNUMBERED } from './plan-call.ts';
+import { type PlannedCall, planCall, UNNUMBERED } from './plan-call.ts';
 import { fingerprintOf, MOST_TWINS } from './repeats.ts';
 import { inRounds } from './round.ts';
 
@@ -62,7 +62,7 @@ export async function propose(
 }
 
 /** Within a transaction. */
-export function addAll(store: Store, plans: Planned[], origin: Omit<Origin, 'fingerprint'>): Proposal[] {
+export function addAll(store: Store, plans: PlannedCall[], origin: Omit<Origin, 'fingerprint'>): Proposal[] {
   assertRoom(store, plans.length);
   for (const planned of plans) store.add(planned, { ...origin, fingerprint: planned.fingerprint });
   return plans.flatMap(({ operation }) => {

@@ -3,6 +3,7 @@ import { sha256 } from '../../model/digest.ts';
 import { type Note, timeNote } from '../../model/notes.ts';
 import { type Arguments, type Connection, connectionKey, madeBy, type Operation } from '../../model/operation.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
+import { hasLanded } from '../../store/entry.ts';
 import { note } from '../messages.ts';
 import { haveSameLocalFiles } from './frozen-files.ts';
 import type { Round } from './round.ts';
@@ -28,6 +29,7 @@ export function repeatWarnings(round: Round, fingerprint: string, operation: Ope
   const landed = store.find.landedFrom(fingerprint, clock.now() - DAY_MS);
   if (landed && haveSameLocalFiles(landed.operation, operation)) {
     const values = { id: landed.id, time: timeNote(landed.finishedAt ?? 0) };
+    if (!hasLanded(landed)) return [note('plan.repeatsInDoubt', values)];
     const made = madeBy(landed.operation, landed.records);
     return [
       made

@@ -1,7 +1,7 @@
 import { GateError } from '../../model/errors.ts';
 import { limits } from '../../model/limits.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
-import type { Entry, Proposal } from '../../store/entry.ts';
+import { type Entry, hasLanded, type Proposal } from '../../store/entry.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
 import { planTogether } from './batch.ts';
@@ -40,7 +40,9 @@ export async function proposeUndo(
   /** A field that has changed since may have been changed by an undo. */
   const explained = (entry: Entry, error: GateError) => {
     const undo = error.kind === 'conflict' && store.find.landedFrom(fingerprintFor(entry), 0);
-    return undo ? new GateError('conflict', note('undo.undoneBefore', { cause: error.note }), error.advice) : error;
+    return undo && hasLanded(undo)
+      ? new GateError('conflict', note('undo.undoneBefore', { cause: error.note }), error.advice)
+      : error;
   };
   const titles = new Set(finished.map(({ operation }) => operation.plan?.title ?? ''));
 

@@ -12,7 +12,11 @@ export async function verify(lookout: Lookout, step: Step): Promise<Outcome | un
   const { services, entry } = lookout;
   const { receipt, judgedOn } = entry.records[step.key] ?? {};
   const seen = await lookout.lookPatiently(step);
-  if (isThere(seen)) return concludeFound(lookout, step, seen);
+  if (isThere(seen)) {
+    const complaint = receipt?.message && note('queue.answered', { message: receipt.message });
+    const notes = complaint ? [note('queue.landedAnyway', { cause: complaint }), ...seen.notes] : seen.notes;
+    return concludeFound(lookout, step, { ...seen, notes });
+  }
   if (seen.finding === 'unknown') {
     const cause = receipt?.message ? [note('queue.answered', { message: receipt.message }), ...seen.notes] : seen.notes;
     return outcomes.indeterminate(note('queue.unverified', { cause }));
