@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Card } from '../api/types.ts';
 import { Gradually } from '../shell/gradually.tsx';
 import { Sentence } from '../text/text.tsx';
+import { Changes, isAdding } from './changes.tsx';
 import { TargetName } from './parts.tsx';
 
 /** The operations that a dialog is about. */
@@ -16,6 +17,13 @@ export function Briefs({ cards, more }: { cards: Card[]; more?(card: Card): Comp
         )}
       </Gradually>
     </div>
+  );
+}
+
+/** Several changes to one item may have the same sentence, and only their values tell them apart. */
+export function valuesOf(card: Card) {
+  return card.makes ? null : (
+    <Changes tracker={card.connection.tracker} changes={card.changes} isNew={isAdding(card)} />
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Card } from '../api/types.ts';
 import { useLoaded } from '../api/use-loaded.ts';
-import { Briefs } from '../card/brief.tsx';
+import { Briefs, valuesOf } from '../card/brief.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { cancel, preview } from '../state/actions.ts';
 import { remembered } from '../state/remember.ts';
@@ -47,7 +47,7 @@ export function Cancel({ cards }: { cards: Card[] }) {
         <p class="caption">{t(error ? 'followers.unknown' : 'followers.looking', { n: followers.length })}</p>
       )}
       {followers.length > 0 && <p>{t('cancel.chosen', { n: cards.length })}</p>}
-      <Briefs cards={cards} />
+      <Briefs cards={cards} more={valuesOf} />
     </Dialog>
   );
 }

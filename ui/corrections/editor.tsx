@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fetchOperation, Refusal } from '../api/client.ts';
-import type { Card, Editable } from '../api/types.ts';
+import type { Card, Editable, OperationDetail } from '../api/types.ts';
 import { useLoaded } from '../api/use-loaded.ts';
 import { CONFIRM_KEY, Dialog } from '../shell/dialog.tsx';
 import { edit, preview } from '../state/actions.ts';
@@ -12,8 +12,12 @@ import { Field } from './field.tsx';
 import { Followers } from './followers.tsx';
 import { changesOf, nameOf, textOf } from './values.ts';
 
+/** So that an editor which is drawn anew, in a table or a card, has its fields at once. */
+const opened = new Map<string, OperationDetail>();
+
 export function Editor({ card }: { card: Card }) {
-  const { data, error } = useLoaded(() => fetchOperation(card.id), [card.digest]);
+  const { data = opened.get(card.id), error } = useLoaded(() => fetchOperation(card.id), [card.digest]);
+  if (data) opened.set(card.id, data);
   const [refusal, setRefusal] = useState<{ error: unknown; field?: Editable }>();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
@@ -32,6 +36,7 @@ export function Editor({ card }: { card: Card }) {
   const close = () => {
     form.current?.closest<HTMLElement>('[data-card]')?.focus({ preventScroll: true });
     setDraft(card);
+    opened.delete(card.id);
   };
   const save = async () => {
     setRefusal(undefined);

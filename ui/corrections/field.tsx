@@ -1,8 +1,8 @@
-import type { Card, Editable } from '../api/types.ts';
+import type { Card, Change, Editable } from '../api/types.ts';
 import { reveal } from '../text/invisible.ts';
 import { Text } from '../text/text.tsx';
 import { lookUp, t, wordField, wordValue } from '../words/index.ts';
-import { isLines, textOf } from './values.ts';
+import { isLines, nameOf, textOf } from './values.ts';
 
 /** These hold prose, however short they are now. */
 const PROSE = /comment|body|desc|steps|environment|spec/i;
@@ -18,11 +18,14 @@ interface FieldProps {
 
 export function Field({ card, field, text, isRefused, onType }: FieldProps) {
   const name = field.path.at(-1) ?? '';
+  const { tracker } = card.connection;
+  const change = changeFor(card, field);
   const given = textOf(field);
   const choices = field.type === 'boolean' ? ['true', 'false'] : field.type === 'array' ? undefined : field.choices;
   const isProse = PROSE.test(name) || given.length > ONE_LINE || given.includes('\n') || field.type === 'array';
   const control = {
     value: text,
+    'data-field': nameOf(field),
     'aria-invalid': isRefused,
     'aria-describedby': isRefused ? `problem-${card.id}` : undefined,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onType(currentTarget.value),
@@ -30,12 +33,12 @@ export function Field({ card, field, text, isRefused, onType }: FieldProps) {
   const wordChoice = (choice: string) =>
     field.type === 'boolean' && choice
       ? t(choice === 'true' ? 'edit.yes' : 'edit.no')
-      : reveal(wordValue(card.connection.tracker, name, choice));
+      : reveal(wordValue(tracker, change?.field ?? name, choice));
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: each branch below is a control.
     <label class="entry">
       <span>
-        <Text>{labelOf(card, field)}</Text> {isLines(field) && <small>{t('edit.lines')}</small>}
+        <Text>{labelOf(tracker, field.path, change)}</Text> {isLines(field) && <small>{t('edit.lines')}</small>}
       </span>
       {choices ? (
         <select {...control}>
@@ -52,10 +55,19 @@ export function Field({ card, field, text, isRefused, onType }: FieldProps) {
   );
 }
 
+/** The change that an argument leads to. Their names may differ, as a story's `type` is its category. */
+function changeFor({ connection: { tracker }, changes }: Card, { path, value, choices }: Editable): Change | undefined {
+  const name = path.at(-1)?.toLowerCase();
+  const isNamed = ({ field, label }: Change) => [field, label].some((own) => own.toLowerCase() === name);
+  const isChosen = ({ field, after }: Change) =>
+    typeof after === 'string' && choices?.includes(after) && lookUp(`${tracker}.value.${field}.${after}`);
+  const holding = changes.filter(({ after }) => typeof value === 'string' && after === value);
+  return changes.find(isNamed) ?? changes.find(isChosen) ?? (holding.length === 1 ? holding[0] : undefined);
+}
+
 /** As the card calls it, where the card shows it. */
-function labelOf({ connection: { tracker }, changes }: Card, { path }: Editable): string {
+function labelOf(tracker: string, path: string[], change: Change | undefined): string {
   const name = path.at(-1) ?? '';
-  const change = changes.find(({ field, label }) => [field, label.toLowerCase()].includes(name.toLowerCase()));
   const spelt = name.replaceAll('_', ' ').replace(/^./, (initial) => initial.toUpperCase());
   const label = wordField(tracker, change ?? { field: name, label: lookUp(`argument.${name}`) ?? spelt });
   const action = path.length > 1 && lookUp(`argument.${path[0]}`);

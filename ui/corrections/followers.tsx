@@ -1,5 +1,5 @@
 import type { Card, Consequences } from '../api/types.ts';
-import { Briefs } from '../card/brief.tsx';
+import { Briefs, valuesOf } from '../card/brief.tsx';
 import { Notes } from '../card/parts.tsx';
 import { withChildren } from '../queue/builds-on.ts';
 import { queue, queuedById } from '../state/live.ts';
@@ -26,7 +26,7 @@ export function Followers({ consequences: { changed, cancelled } }: { consequenc
       {changed.length > 0 && (
         <>
           <p>{t('followers.changed', { n: changed.length })}</p>
-          <Briefs cards={cardsOf(changed)} />
+          <Briefs cards={cardsOf(changed)} more={valuesOf} />
         </>
       )}
     </>

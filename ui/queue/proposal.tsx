@@ -20,7 +20,7 @@ export function Marks({ card, hidesNew }: { card: Card; hidesNew?: boolean }) {
   return (
     <>
       {isArrival(card) && !changed && !edited && !hidesNew && <span class="badge new">{t('list.new')}</span>}
-      {changed && <span class="badge changed">{t('list.changed')}</span>}
+      {changed && card.reason?.code !== 'queue.edited' && <span class="badge changed">{t('list.changed')}</span>}
       {edited && <span class="badge new">{t('list.edited')}</span>}
       {outdated && <span class="badge changed">{t('list.outdated')}</span>}
       {undoes && <span class="badge">{t('undo.button')}</span>}

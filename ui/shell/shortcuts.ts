@@ -1,3 +1,4 @@
+import { isStrayKey } from '../state/focus.ts';
 import { step } from './cursor.ts';
 import { CONFIRM_KEY } from './dialog.tsx';
 
@@ -14,6 +15,7 @@ addEventListener('pointerdown', () => {
  * So a shortcut can do only what a visible control can.
  */
 export function onKeyDown(event: KeyboardEvent): void {
+  if (isStrayKey()) return;
   const key = nameOf(event);
   const focused = event.target instanceof HTMLElement ? event.target : document.body;
   const modal = document.querySelector('dialog[open]');

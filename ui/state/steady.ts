@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { holdFocus } from './focus.ts';
 
 let pointer: { x: number; y: number } | undefined;
 addEventListener('pointermove', ({ clientX, clientY }) => {
@@ -33,8 +34,10 @@ export function scrollToTop(): void {
 export async function steadily(change: () => void): Promise<void> {
   const rows = rowsFrom(lineToHold());
   const scrolledTo = scrollY;
+  const restoreFocus = holdFocus();
   batch(change);
   await drawn();
+  restoreFocus();
   const held = rows.find(({ row }) => row.isConnected);
   const top = isScrollHeld ? scrolledTo : held && scrollY + held.row.getBoundingClientRect().top - held.top;
   makeRoomFor(top ?? 0);
