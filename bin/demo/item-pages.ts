@@ -1,6 +1,7 @@
 // The stand-ins imitate only the APIs. These plain pages are where the demo's links lead.
 import { escapeUTF8 } from 'entities';
 import type { JiraStandIn } from '../../lib/sandbox/jira/index.ts';
+import { SPRINT } from '../../lib/sandbox/jira/scheme.ts';
 import type { Site } from '../../lib/sandbox/site.ts';
 import type { ZentaoStandIn } from '../../lib/sandbox/zentao/index.ts';
 
@@ -13,7 +14,26 @@ const STYLE = `:root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-
   body { max-width: 760px; margin: 32px auto; padding: 0 16px } h1 { font-size: 20px }
   th, td { padding: 4px 16px 4px 0; text-align: start; vertical-align: top; white-space: pre-wrap }`;
 
-export function jiraView(jira: JiraStandIn, { pathname }: URL): ItemView | undefined {
+export function jiraView(jira: JiraStandIn, { pathname, searchParams }: URL): ItemView | undefined {
+  const issuesWith = (field: string, member: string) =>
+    jira.issues.flatMap(({ key, fields }) =>
+      [fields[field]].flat().includes(member) ? [row(key, fields.summary)] : [],
+    );
+  const sprint =
+    pathname === '/secure/RapidBoard.jspa' && jira.sprints.find(({ id }) => `${id}` === searchParams.get('sprint'));
+  if (sprint) return { heading: sprint.name, rows: [...Object.entries(sprint), ...issuesWith(SPRINT, `${sprint.id}`)] };
+  const [, projectKey, versionId] = /^\/projects\/(\w+)\/versions\/(\d+)$/.exec(pathname) ?? [];
+  const project = jira.projects.find(({ key }) => key === projectKey);
+  const version = project?.versions[Number(versionId) - jira.firstIdOf(project.versions)];
+  if (!version) return issueView(jira, pathname);
+  return {
+    heading: version,
+    rows: [...Object.entries(project?.versionDetails?.[version] ?? {}), ...issuesWith('fixVersions', version)],
+  };
+}
+
+/** An issue, or a project's list of them. */
+function issueView(jira: JiraStandIn, pathname: string): ItemView | undefined {
   const key = /^\/browse\/([\w-]+)$/.exec(pathname)?.[1];
   const issue = jira.issues.find((one) => [one.key, ...one.formerKeys].includes(key ?? ''));
   if (!issue) {
@@ -27,6 +47,8 @@ export function jiraView(jira: JiraStandIn, { pathname }: URL): ItemView | undef
     rows: [
       ...Object.entries(fields).map(([id, value]) => row(jira.fields.find((one) => one.id === id)?.name ?? id, value)),
       ...links.map(({ type, from, to }) => row('Link', `${jira.issue(from).key} → ${jira.issue(to).key} (${type})`)),
+      ...issue.webLinks.map(({ title, url }) => row('Web link', `${title} ${url}`)),
+      row('Watchers', issue.watchers),
       ...issue.attachments.map(({ filename }) => row('Attachment', filename)),
       ...issue.worklogs.map(({ author, seconds }) => row(`Work by ${author}`, `${seconds / 3600} h`)),
       ...issue.comments.map(({ author, body }) => row(`Comment by ${author}`, body)),
@@ -35,17 +57,35 @@ export function jiraView(jira: JiraStandIn, { pathname }: URL): ItemView | undef
 }
 
 export function zentaoView(zentao: ZentaoStandIn, { pathname }: URL): ItemView | undefined {
-  const [, kind, id] = /^\/(bug|task|story|product)-view-(\d+)\.html$/.exec(pathname) ?? [];
+  const [, kind, id] = /^\/(\w+)-view-(\d+)\.html$/.exec(pathname) ?? [];
   if (kind === 'product') {
     const bugs = [...zentao.bugs.values()].filter(({ product }) => product === Number(id));
     return { heading: `product #${id}`, rows: bugs.map((bug) => [`bug #${bug.id}`, bug.title]) };
   }
+  const build = kind === 'build' && zentao.builds.find((one) => one.id === Number(id));
+  if (build) return { heading: `build #${id} ${build.name}`, rows: Object.entries(build) };
+  const testCase = kind === 'testcase' && zentao.cases.get(Number(id));
+  if (testCase) {
+    const { title, steps, results, ...fields } = testCase;
+    return {
+      heading: `case #${id} ${title}`,
+      rows: [
+        ...Object.entries(fields),
+        ...steps.map(({ desc, expect }, index) => row(`Step ${index + 1}`, `${desc} → ${expect}`)),
+        ...results.map(({ account, result }) => row(`Result by ${account}`, result)),
+      ],
+    };
+  }
   const item = kind && zentao.item(kind, Number(id));
   if (!item) return undefined;
-  const { title, history, ...fields } = item;
+  const { title, history, files, ...fields } = item;
   return {
     heading: `${kind} #${id} ${title}`,
-    rows: [...Object.entries(fields), ...history.map(({ actor, action, comment }) => row(actor, comment || action))],
+    rows: [
+      ...Object.entries(fields),
+      ...files.map((file) => row('Attachment', zentao.files.get(file)?.title)),
+      ...history.map(({ actor, action, comment }) => row(actor, comment || action)),
+    ],
   };
 }
 

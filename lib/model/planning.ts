@@ -73,6 +73,7 @@ export interface Plan<Expectation = unknown, Endpoint extends string = string> {
   risk?: { level: Risk; reason: Note };
   makes?: Making;
   choices?: Operation['choices'];
+  unused?: Operation['unused'];
   impossible?: Note;
 }
 

@@ -1,4 +1,3 @@
-import type { Card } from '../api/types.ts';
 import { Asked, Warnings } from '../card/body.tsx';
 import { AfterOnly, BeforeAndAfter, isAdding } from '../card/changes.tsx';
 import { Site, TargetName } from '../card/parts.tsx';
@@ -10,27 +9,16 @@ import { queue } from '../state/live.ts';
 import { reveal } from '../text/invisible.ts';
 import { Text } from '../text/text.tsx';
 import { t, wordField, wordKey } from '../words/index.ts';
-import { groupBy } from './group-by.ts';
-import { countItems, isLink } from './outline.ts';
+import { counted } from './counted.ts';
+import { countItems } from './outline.ts';
 import type { Shape } from './shape.ts';
-
-function kindOf(card: Card) {
-  if (card.makes) return 'creates';
-  if (isLink(card)) return 'links';
-  return card.category === 'customFields' ? 'fields' : card.category;
-}
-
-/** Such as "40 field edits · 2 comments". */
-export function counted(cards: Card[]): string {
-  const kinds = [...groupBy(cards, kindOf).values()];
-  return kinds.map((alike) => t(`count.${kindOf(alike[0])}`, { n: alike.length })).join(' · ');
-}
 
 export function PlanHeading({ cards }: { cards: Block }) {
   const [card] = cards;
   const total = queue.value.filter(({ plan }) => plan?.id === card.plan?.id).length;
   const risky = cards.filter(({ risk }) => risk === 'high').length;
   const title = card.plan?.title ?? '';
+  const items = t('select.items', { n: countItems(cards) });
   return (
     <div class="plan" data-row>
       <SelectMany cards={cards} label={reveal(t('plan.select', { title }))} />
@@ -46,10 +34,7 @@ export function PlanHeading({ cards }: { cards: Block }) {
           )}
         </h3>
         <p class="counts">
-          <strong>
-            {t(total > cards.length ? 'plan.partOf' : 'plan.changes', { n: cards.length, total })}{' '}
-            {t('select.items', { n: countItems(cards) })}
-          </strong>
+          <strong>{t(total > cards.length ? 'plan.partOf' : 'plan.changes', { n: cards.length, total, items })}</strong>
           <span>{counted(cards)}</span>
           {risky > 0 && <span class="badge high">{t('select.high', { n: risky })}</span>}
         </p>

@@ -5,8 +5,8 @@ import { Gradually } from '../shell/gradually.tsx';
 import { reveal } from '../text/invisible.ts';
 import { Text } from '../text/text.tsx';
 import { wordKey } from '../words/index.ts';
+import { counted } from './counted.ts';
 import { groupBy } from './group-by.ts';
-import { counted } from './headings.tsx';
 
 const FEWEST_TO_JOIN = 6;
 /** More than this are not all in view when the dialog opens. */

@@ -5,7 +5,7 @@ import { parentsOf } from '../queue/proposal.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { reveal } from '../text/invisible.ts';
 import { Sentence, Text } from '../text/text.tsx';
-import { t, word, wordField, wordKey } from '../words/index.ts';
+import { lookUp, t, word, wordField, wordKey } from '../words/index.ts';
 import { Item, type Table } from './item.tsx';
 import { type Branch, isLink } from './outline.ts';
 import { type Cell, cellsOf } from './shape.ts';
@@ -63,13 +63,14 @@ export function TreeRow({ branch: { card, depth, parent }, table }: { branch: Br
     return <Item card={card} table={table} name={name} depth={depth} isSaid={() => isLink(card)} />;
   }
   const type = changes.find(({ field }) => field === 'issuetype');
+  const kind = type ? String(type.after) : lookUp(`made.${makes.kind}`);
   const title = changes.find(({ after }) => after === makes.title);
   const place = changes.find(({ after }) => parent?.makes && after === `“${parent.makes.title}”`);
   const name = (
     <>
-      {type && (
+      {kind && (
         <span class="badge type">
-          <Text>{String(type.after)}</Text>
+          <Text>{kind}</Text>
         </span>
       )}
       <span class="made">

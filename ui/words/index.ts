@@ -29,6 +29,8 @@ export function formatTime(iso: string): string {
 /** The sentence with this code, if there is one. */
 export const lookUp = (code: string) => messages.value[code]?.[language.value];
 
+export const isWord = (code: string): code is Word => lookUp(code) !== undefined;
+
 /** One of the page's own sentences. */
 export const t = (code: Word, values?: Values) => fillIn(lookUp(code) ?? code, values);
 

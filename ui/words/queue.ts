@@ -35,8 +35,8 @@ export const queueWords = {
   'kind.attachments': { en: 'Attachments', zh: '附件' },
   'kind.comments': { en: 'Comments', zh: '评论' },
   'kind.worklogs': { en: 'Work logs', zh: '工时' },
-  'kind.loose': { en: 'Creates and links', zh: '新建与关联' },
-  'kind.structure': { en: 'Moves and types', zh: '移动与类型' },
+  'kind.loose': { en: 'Creates, links and others', zh: '新建、关联及其他' },
+  'kind.structure': { en: 'Moves, types and sprints', zh: '移动、类型与冲刺' },
 
   'select.all': { en: 'Select all {n}', zh: '全选 {n} 项' },
   'select.matching': { en: 'Select {n} matching', zh: '选择匹配的 {n} 项' },
@@ -82,7 +82,7 @@ export const queueWords = {
   'cancel.count': { en: 'Cancel {n} change|Cancel {n} changes', zh: '取消 {n} 项变更' },
   'cancel.why': {
     en: 'It leaves the queue and is never sent.|They leave the queue and are never sent.',
-    zh: '它们将移出队列，不会发送。',
+    zh: '取消的变更将移出队列，不会发送。',
   },
   'cancel.chosen': { en: 'The change that you chose:|The {n} changes that you chose:', zh: '你选择的 {n} 项变更：' },
   'cancel.reason': { en: 'Tell the agent why (optional)', zh: '告诉智能体原因（选填）' },

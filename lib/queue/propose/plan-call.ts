@@ -99,6 +99,7 @@ export async function planCall(round: Round, call: Call): Promise<PlannedCall> {
     plan: call.plan,
     undoes,
     choices: plan.choices,
+    unused: plan.unused,
     impossible: plan.impossible,
     plannedAt: pending.since,
   };

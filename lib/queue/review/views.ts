@@ -59,7 +59,8 @@ async function editableIn(services: QueueServices, entry: Entry): Promise<Editab
   const { state, retracted, records, tool, operation } = entry;
   if (state !== 'queued' || retracted || Object.keys(records).length > 0) return [];
   const schema = (await senderOf(services, entry, true)).account?.inputs[tool]?.schema;
-  return editablesOf(schema ?? {}, operation.arguments, operation.choices);
+  const editables = editablesOf(schema ?? {}, operation.arguments, operation.choices);
+  return editables.filter(({ path: [name = ''] }) => !operation.unused?.includes(name));
 }
 
 function timeOf(name: string, text: string | undefined, intoDayMs: number): number | undefined {

@@ -30,4 +30,11 @@ export const fieldNameMessages = {
   'jira.field.visibility.group': { en: 'Visible only to the group', zh: '仅此用户组可见' },
   'jira.field.attachment': { en: 'Attachment', zh: '附件' },
   'jira.field.issuelinks': { en: 'Link', zh: '问题链接' },
+
+  // The states of a version and a sprint, which Jira gives only in English.
+  'jira.value.status.unreleased': { en: 'unreleased', zh: '未发布' },
+  'jira.value.status.released': { en: 'released', zh: '已发布' },
+  'jira.value.status.future': { en: 'future', zh: '未开始' },
+  'jira.value.status.active': { en: 'active', zh: '进行中' },
+  'jira.value.status.closed': { en: 'closed', zh: '已关闭' },
 } satisfies Messages;

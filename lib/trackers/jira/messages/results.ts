@@ -71,7 +71,7 @@ export const resultMessages = {
     zh: '你于 {time} 上传了一个附件，但名称为 {name}，大小为 {size} 字节。',
   },
   'jira.fileMissing': { en: 'The issue has no new file {name} from you.', zh: '该问题下没有你新上传的 {name}。' },
-  'jira.linkSeen': { en: 'The link is on the issue.', zh: '该链接已存在于问题上。' },
+  'jira.linkSeen': { en: 'The link is on the issue.', zh: '问题上已能看到该链接。' },
   'jira.linkExists': { en: 'The link was there already, so it was not sent.', zh: '该链接已存在，因此未发送。' },
   'jira.linkMissing': { en: 'The issue does not have this link.', zh: '该问题上没有这条链接。' },
   'jira.createSeen': { en: '{key} was created by you at {time}.', zh: '你于 {time} 创建了 {key}。' },

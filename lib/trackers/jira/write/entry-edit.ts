@@ -48,7 +48,8 @@ export async function planEntryEdit(
   const id = commentId ?? worklogId;
   if (!id || (commentId && worklogId)) throw new GateError('input', note('jira.oneEntry'));
   if (body !== undefined && replace) throw new GateError('input', note('jira.bodyOrReplace'));
-  if (commentId) assertUnused(args, ['time_spent', 'started'], 'comment_id');
+  const unused: (keyof Args)[] = commentId ? ['time_spent', 'started'] : [];
+  assertUnused(args, unused, 'comment_id');
   const key = assertExists(args.issue_key, context, 'Retract the pending operation, and queue the right one.');
   const entry = await loadEntry(key, commentId ? 'comment' : 'worklog', String(id), reader);
   const projected = context.project(entry.target, valuesOf(entry));
@@ -65,7 +66,7 @@ export async function planEntryEdit(
   if (seconds === 0) throw new GateError('input', note('jira.underAMinute'));
   const started = args.started === undefined ? undefined : await timeOf(args.started, reader);
   const correction = { comment, worklog: seconds ? hoursOf(seconds) : undefined, started };
-  return correcting(entry, correction, body !== undefined, reader, context);
+  return { ...(await correcting(entry, correction, body !== undefined, reader, context)), unused };
 }
 
 export async function undoEntryEdit(

@@ -48,15 +48,17 @@ export async function planSprint(
   >
 > {
   const { action, goal } = args;
-  assertUnused(args, action === 'close' ? ['goal', 'start_date', 'end_date'] : ['move_to'], action);
+  const unused: (keyof Args)[] = action === 'close' ? ['goal', 'start_date', 'end_date'] : ['move_to'];
+  assertUnused(args, unused, action);
   const project = await reader.project(args.project_key);
-  if (action === 'close') return planClosing(args, project.key, reader, context);
+  if (action === 'close') return { ...(await planClosing(args, project.key, reader, context)), unused };
   const [startDate, endDate] = await Promise.all(
     [args.start_date, args.end_date].map((given) => given && timeOf(given, reader)),
   );
   const details = { goal, startDate, endDate };
-  if (action === 'create') return creating(args, details, project, reader, context);
-  return starting(await namedSprint(args.sprint, project.key, reader, context), details, reader, context);
+  if (action === 'create') return { ...(await creating(args, details, project, reader, context)), unused };
+  const sprint = await namedSprint(args.sprint, project.key, reader, context);
+  return { ...(await starting(sprint, details, reader, context)), unused };
 }
 
 async function creating(

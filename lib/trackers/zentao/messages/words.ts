@@ -63,6 +63,10 @@ const FIELDS: Pairs = {
   run: ['Test run', '测试单'],
   result: ['Result', '测试结果'],
   stepResults: ['Results by step', '各步骤结果'],
+  'steps.pass': ['Steps passed', '通过的步骤'],
+  'steps.fail': ['Steps failed', '失败的步骤'],
+  'steps.blocked': ['Steps blocked', '阻塞的步骤'],
+  'steps.n/a': ['Steps not run', '忽略的步骤'],
   comment: ['Comment', '备注'],
 };
 

@@ -39,20 +39,19 @@ export async function planRecordResult(
   const version = Number(row.version ?? testCase.version);
   const stepIds = steps.length > 0 ? steps.map((step) => String(step.id)) : ['0'];
   const summary = note('zentao.recordResult', { id, run: run.name ?? runId, result: valueNote('result', outcome) });
-  const lines = results.map(({ result, real }, index) => {
-    const step = decodeXML(steps[index]?.desc ?? '');
-    return `${index + 1}. [${result}] ${step}${real ? `\n→ ${real}` : ''}`;
-  });
+  const byResult: Record<string, string> = {};
+  for (const [index, { result, real }] of results.entries()) {
+    const line = `${index + 1}. ${decodeXML(steps[index]?.desc ?? '')}${real ? `\n→ ${real}` : ''}`;
+    const field = `steps.${result}`;
+    byResult[field] = byResult[field] ? `${byResult[field]}\n${line}` : line;
+  }
   const expect: Result = { kind: 'result', run: runId, case: id, outcome, steps: results };
   const sent = await requestFor(reader, expect, { rowId: Number(row.id), version, stepIds });
   return {
     target: { ...(await targetOf(reader, 'case', id, testCase.title ?? '')), scope: String(product) },
     summary,
     // A result is added to the earlier ones, which stay.
-    changes: new Names().changes(
-      {},
-      { run: `${run.name} (#${runId})`, result: outcome, stepResults: lines.join('\n') },
-    ),
+    changes: new Names().changes({}, { run: `${run.name} (#${runId})`, result: outcome, ...byResult }),
     steps: [
       {
         key: 'result',
@@ -66,7 +65,7 @@ export async function planRecordResult(
       note('zentao.becomesLatest'),
       ...warnings,
       ...filterWarning(sent),
-      ...(await emojiWarning(reader, ...lines)),
+      ...(await emojiWarning(reader, ...Object.values(byResult))),
     ],
   };
 }

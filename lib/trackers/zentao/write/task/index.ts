@@ -35,7 +35,8 @@ export async function planUpdateTask(args: Args, reader: TaskReader, context: Pl
   requireSingle(task);
   const work = { ...args, comment, hours: hoursOf(args.hours), askedAt: context.askedAt };
   const proposal = await ACTIONS[args.action](task, work, reader);
-  return task.plan([{ comment, ...proposal }], proposal);
+  const unused = Object.entries(ONLY_FOR).flatMap(([name, actions]) => (actions.includes(args.action) ? [] : name));
+  return { ...(await task.plan([{ comment, ...proposal }], proposal)), unused };
 }
 
 function requireFittingArguments(args: Args): void {

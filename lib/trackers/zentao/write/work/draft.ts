@@ -160,7 +160,7 @@ export class Draft {
         container: true,
       },
       summary,
-      changes: names.changes({}, { ...sets, ...shows }),
+      changes: names.changes({}, { ...sets, ...shows }).filter(({ after }) => after !== null),
       steps: [create, ...followedBy],
       notes: [
         ...this.notes,

@@ -32,7 +32,8 @@ export async function planCreateWork(args: Inputs['createWork'], reader: DraftRe
   if (names.length > 0) {
     throw new GateError('input', note('zentao.notForKind', { kind: note(`zentao.kind.${args.kind}`), names, takes }));
   }
-  return plan(await Draft.of(args, reader, context));
+  const unused = Object.values(KINDS).flatMap((other) => other.takes.filter((name) => !known.has(name)));
+  return { ...(await plan(await Draft.of(args, reader, context))), unused: [...new Set(unused)] };
 }
 
 export const undoCreateWork = noInverse(note('zentao.noUndo.work'));
