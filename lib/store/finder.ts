@@ -92,8 +92,11 @@ export class Finder {
     return rows.filter(({ state }) => UNFINISHED_STATES.includes(state)).map(standingOf);
   }
 
-  /** By pending operations, and by those that have succeeded since a reader may have seen the field without them. */
-  touches(targetKey: string, field: string, succeededSince: number): StoredTouch[] {
+  /**
+   * By pending operations, and by those that have succeeded since a reader may have seen the field without them.
+   * A new operation comes last, so nothing matters to it from before the last unapproved one that sets the field.
+   */
+  touches(targetKey: string, field: string, succeededSince: number, isForNew = false): StoredTouch[] {
     const query = this.db.query
       .selectFrom('touches')
       .innerJoin('operations', 'id', 'operation_id')
@@ -104,8 +107,11 @@ export class Finder {
       .where((eb) =>
         eb('finished_at', 'is', null).or(eb('state', '=', 'success').and('finished_at', '>=', succeededSince)),
       );
+    const unapproved = query.where('position', 'is', null);
+    const lastSet =
+      isForNew && this.db.first(unapproved.where('how', '=', 'set').orderBy('operation_id', 'desc').limit(1));
     return this.db
-      .all(query)
+      .all(lastSet ? unapproved.where('operation_id', '>=', lastSet.id) : query)
       .map((row) => ({ ...row, field, position: row.position ?? 0, member: row.member ?? undefined }));
   }
 

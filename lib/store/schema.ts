@@ -162,6 +162,7 @@ export const migrations = [
    ALTER TABLE operations ADD COLUMN changed_in INTEGER NOT NULL DEFAULT 0;
    UPDATE operations SET unadopted = 1;
    CREATE INDEX operations_by_plan ON operations (plan_id) WHERE plan_id IS NOT NULL;
+   CREATE INDEX operations_in_plans ON operations (base_url, tracker, scope, plan_id) WHERE plan_id IS NOT NULL;
    CREATE INDEX operations_by_plan_call ON operations (plan_fingerprint) WHERE plan_fingerprint IS NOT NULL;
    CREATE INDEX operations_outdated ON operations (outdated) WHERE outdated IS NOT NULL;
    CREATE INDEX operations_unadopted ON operations (unadopted) WHERE unadopted > 0;
@@ -172,7 +173,7 @@ export const migrations = [
      how TEXT NOT NULL,
      member TEXT
    ) STRICT;
-   CREATE INDEX touches_by_field ON touches (target_key, field);
+   CREATE INDEX touches_by_field ON touches (target_key, field, operation_id);
    CREATE INDEX touches_by_operation ON touches (operation_id);
    CREATE TABLE edges (parent TEXT NOT NULL, child TEXT NOT NULL, PRIMARY KEY (parent, child)) STRICT, WITHOUT ROWID;
    CREATE INDEX edges_by_child ON edges (child);

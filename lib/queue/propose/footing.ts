@@ -84,14 +84,14 @@ export class Footing {
     const isEarlier = (touch: Turn) => byTurn(touch, this.turn) < 0;
     this.#look(`${targetKey}\n${field}`, () =>
       this.pending
-        .touches(targetKey, field)
+        .touches(targetKey, field, this.isNew)
         // A newcomer's id may be older than one that was queued meanwhile, and neither would see the other.
         .filter((touch) => isEarlier(touch) || (this.isNew && !this.pending.isOwn(touch.id)))
         .map((touch) => (isEarlier(touch) ? touch.digest : 'overtaken'))
         .sort()
         .join(),
     );
-    return this.pending.touches(targetKey, field).filter(isEarlier);
+    return this.pending.touches(targetKey, field, this.isNew).filter(isEarlier);
   }
 
   #look(key: string, again: () => string): void {

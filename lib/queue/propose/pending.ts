@@ -28,10 +28,11 @@ export class Pending {
   ) {}
 
   /** In the order that they run. */
-  touches(targetKey: string, field: string): StoredTouch[] {
+  touches(targetKey: string, field: string, isForNew: boolean): StoredTouch[] {
     const key = keyOf(targetKey, field);
-    const stored = this.#storedTouches.get(key) ?? this.find.touches(targetKey, field, this.since);
-    this.#storedTouches.set(key, stored);
+    const asked = `${key}\n${isForNew}`;
+    const stored = this.#storedTouches.get(asked) ?? this.find.touches(targetKey, field, this.since, isForNew);
+    this.#storedTouches.set(asked, stored);
     const own = this.#ownTouches.get(key) ?? [];
     return [
       ...stored.filter(({ id }) => !this.#own.has(id)),
