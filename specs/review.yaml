@@ -279,6 +279,7 @@ components:
         title: { type: string }
         url: { type: string }
         scope: { type: string, description: Its project's key or its product's id. }
+        partOf: { type: string, description: "For a comment or worklog, the kind and id of its item: `issue 10001`." }
         container: { type: boolean, description: "A place to create in, so operations on it are unrelated." }
         createdBy:
           {

@@ -328,6 +328,8 @@ export interface components {
             url: string;
             /** @description Its project's key or its product's id. */
             scope: string;
+            /** @description For a comment or worklog, the kind and id of its item: `issue 10001`. */
+            partOf?: string;
             /** @description A place to create in, so operations on it are unrelated. */
             container?: boolean;
             /** @description The operation that creates it. Until that has run, `key` is its title in quotes. */

@@ -9,7 +9,7 @@ const MOST_LINES = 20;
 
 /** What is pending on an item, for a reply that shows it as the tracker has it. */
 export function pendingChangesOn({ store }: QueueServices, targetKey: string): string[] {
-  const pending = store.find.standingsOn(targetKey).filter(({ retracted }) => !retracted);
+  const pending = store.find.standingsWithin(targetKey).filter(({ retracted }) => !retracted);
   const lines = pending
     .sort(byTurn)
     .slice(0, MOST_LINES)
@@ -21,7 +21,8 @@ export function pendingChangesOn({ store }: QueueServices, targetKey: string): s
             .slice(0, 3)
             .map((change) => changeInBrief(change, 40))
             .join('; ');
-      return `${id} ${state}: ${changes}`;
+      const { partOf, kind, id: part } = operation.target;
+      return `${id} ${state}: ${partOf ? `edits ${kind} ${part}: ` : ''}${changes}`;
     });
   const shown = fitting(lines, BUDGET);
   return shown.length < pending.length

@@ -99,6 +99,8 @@ export interface Operation<Expectation = unknown> {
   /** The creates that its arguments name, by the words that name them. */
   named?: Record<string, string>;
   makes?: Making;
+  /** What it adds to totals that span items, such as one day's work, by their names. */
+  tallies?: Record<string, number>;
   plan?: PlanMembership;
   /** The finished operation that it takes back. */
   undoes?: string;
@@ -158,10 +160,13 @@ export function connectionKey({ tracker, baseUrl, account }: Connection): string
 /** Equal for operations that touch one item, whichever account sends them. A new item goes by its create's id. */
 export function targetKey(
   site: Pick<Connection, 'baseUrl'>,
-  target: Pick<Target, 'kind' | 'id' | 'createdBy'>,
+  target: Pick<Target, 'kind' | 'id' | 'createdBy' | 'partOf'>,
 ): string {
-  return target.createdBy ?? `${site.baseUrl} ${target.kind} ${target.id}`;
+  return target.createdBy ?? [site.baseUrl, target.partOf, target.kind, target.id].filter(Boolean).join(' ');
 }
+
+/** The keys of an item and of its parts sort from the first of these to before the second. */
+export const keysWithin = (key: string) => [key, `${key}!`] as const;
 
 export function isDone(record: StepRecord | undefined): boolean {
   return record?.status === 'applied' || record?.status === 'skipped';

@@ -26,6 +26,8 @@ export interface PlanContext extends Context {
    * an item. It refuses what is no create, is gone, or is on another site or out of scope.
    */
   newItem(given: unknown): NewItem | undefined;
+  /** What pending operations add to one of `Plan.tallies`. It builds on none, and is exact only in whether it passes `room`. */
+  tally(name: string, room: number): number;
   /** When planning again, the steps already sent. They are kept as they were, and need no checks. */
   completed: Step[];
   /** Freezes a local file under the file policy. When planning again, returns the bytes frozen at first. */
@@ -72,6 +74,7 @@ export interface Plan<Expectation = unknown, Endpoint extends string = string> {
   /** Raises the tool's declared risk, or explains it. Clearing, cutting text and odd files are judged by the engine. */
   risk?: { level: Risk; reason: Note };
   makes?: Making;
+  tallies?: Operation['tallies'];
   choices?: Operation['choices'];
   unused?: Operation['unused'];
   impossible?: Note;

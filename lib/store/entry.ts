@@ -177,6 +177,15 @@ export function touchesOf({ steps }: Pick<Operation, 'steps'>): Touch[] {
   return [...changed, ...[...guarded].map((field): Touch => ({ field, how: 'guard' }))];
 }
 
+/** Each touch with the key that it is found under: its target's, or for a tally its connection's. */
+export function keyedTouchesOf(operation: Operation, targetKey = targetKeyOf(operation)): [string, Touch][] {
+  const tallied = Object.keys(operation.tallies ?? {});
+  return [
+    ...touchesOf(operation).map((touch): [string, Touch] => [targetKey, touch]),
+    ...tallied.map((field): [string, Touch] => [connectionKey(operation.connection), { field, how: 'guard' }]),
+  ];
+}
+
 export function lookupColumnsOf(operation: Operation) {
   const { tool, connection, target, category, changes, buildsOn, plan } = operation;
   return {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Note } from '../model/notes.ts';
-import { type Arguments, isInDoubt, type State } from '../model/operation.ts';
+import { type Arguments, isInDoubt, keysWithin, type State } from '../model/operation.ts';
 import { UNFINISHED_STATES } from '../model/states.ts';
 import type { Database } from './database.ts';
 import {
@@ -72,6 +72,13 @@ export class Finder {
   standingsOn(targetKey: string, states = UNFINISHED_STATES, limit = -1): Standing[] {
     const query = selectStandings(this.db).where('target_key', '=', targetKey).where('state', 'in', states);
     return this.db.all(query.orderBy('position').limit(limit)).map(standingOf);
+  }
+
+  /** The unfinished operations on an item and on its parts, such as its comments. */
+  standingsWithin(targetKey: string): Standing[] {
+    const [from, to] = keysWithin(targetKey);
+    const query = selectStandings(this.db).where('target_key', '>=', from).where('target_key', '<', to);
+    return this.db.all(query.where('finished_at', 'is', null)).map(standingOf);
   }
 
   /** The operation with this id, or all of the plan's. */

@@ -2,7 +2,7 @@ import { sha256 } from '../model/digest.ts';
 import type { Operation } from '../model/operation.ts';
 import type { FileContent } from '../model/planning.ts';
 import type { Database } from './database.ts';
-import { touchesOf } from './entry.ts';
+import { keyedTouchesOf } from './entry.ts';
 import { outlineOf } from './outline.ts';
 import type { Tables } from './schema.ts';
 
@@ -39,15 +39,15 @@ export class PlanRows {
   }
 
   index(operation: Operation, targetKey: string): void {
-    const { id, steps, buildsOn } = operation;
+    const { id, buildsOn } = operation;
     const { query } = this.db;
     this.db.run(
       query.replaceInto('outlines').values({ operation_id: id, outline: JSON.stringify(outlineOf(operation)) }),
     );
     this.db.run(query.deleteFrom('touches').where('operation_id', '=', id));
     this.db.run(query.deleteFrom('edges').where('child', '=', id));
-    for (const { field, how, member = null } of touchesOf({ steps })) {
-      this.db.run(query.insertInto('touches').values({ operation_id: id, target_key: targetKey, field, how, member }));
+    for (const [key, { field, how, member = null }] of keyedTouchesOf(operation, targetKey)) {
+      this.db.run(query.insertInto('touches').values({ operation_id: id, target_key: key, field, how, member }));
     }
     for (const parent of buildsOn) this.db.run(query.insertInto('edges').values({ parent, child: id }));
   }

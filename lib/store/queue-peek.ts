@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
+import { keysWithin } from '../model/operation.ts';
 import { IdleMark } from './idle-mark.ts';
 import { openSqlite } from './sqlite.ts';
 
 const WATCH_MS = 1000;
 const ANY_WORK = `SELECT 1 FROM operations WHERE state IN ('staged', 'executing', 'indeterminate')
   UNION ALL SELECT 1 FROM operations WHERE outdated IS NOT NULL AND +state = 'queued' AND retracted IS NULL`;
-const ANY_ON_TARGET = 'SELECT 1 FROM operations WHERE target_key = ? AND finished_at IS NULL';
+const ANY_ON_TARGET = 'SELECT 1 FROM operations WHERE target_key >= ? AND target_key < ? AND finished_at IS NULL';
 
 /** Says whether the queue is worth opening. It loads no query builder, so that a server that only reads stays small. */
 export class QueuePeek {
@@ -28,7 +29,7 @@ export class QueuePeek {
   }
 
   hasPendingOn(targetKey: string): boolean {
-    return this.#finds(ANY_ON_TARGET, targetKey);
+    return this.#finds(ANY_ON_TARGET, ...keysWithin(targetKey));
   }
 
   stopWatching(): void {

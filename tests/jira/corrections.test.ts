@@ -128,7 +128,7 @@ describe('a worklog', () => {
   });
 
   test('is warned of in the future, and where my day, across issues, passes 24 hours', async () => {
-    const { jira, queue } = start();
+    const { jira, queue, cancel } = start();
     const log = (key, author, started, hours) => {
       const worklog = { id: jira.nextId(), author, created: started, started, seconds: hours * 3600 };
       jira.issue(key).worklogs.push(worklog);
@@ -139,7 +139,11 @@ describe('a worklog', () => {
     log('OPS-1', 'dana', '2026-03-02T04:00:00.000+0000', 10);
     log('OPS-1', 'omar', '2026-03-02T04:00:00.000+0000', 10);
     log('OPS-1', 'dana', '2026-03-02T17:00:00.000+0000', 10);
-    const warnings = async (tool, args) => words((await queue(tool, args)).notes);
+    const warnings = async (tool, args) => {
+      const { id, notes } = await queue(tool, args);
+      await cancel([id]);
+      return words(notes);
+    };
     const adding = (time_spent, started) =>
       warnings('jira_worklog_add_append', { issue_key: 'SHOP-3', time_spent, started });
     const editing = (time_spent) => warnings(EDIT, { issue_key: 'SHOP-2', worklog_id: early.id, time_spent });
@@ -151,4 +155,62 @@ describe('a worklog', () => {
     expect(await editing('14h')).not.toContain('of your work');
     expect(await editing('15h')).toContain('25h of your work');
   });
+
+  const LOG = 'jira_worklog_add_append';
+  const day = { started: '2026-03-02', adjust_estimate: 'leave' };
+  const warningsIn = async (review) => (await review.state()).queue.map(({ notes }) => words(notes));
+
+  test('counts the rest of its timesheet, and a reviewer’s edit of it', async () => {
+    const { call, review, edit, cancel, queue } = start();
+    const steps = [
+      { tool: LOG, arguments: { ...day, time_spent: '8h' }, each: ['SHOP-1', 'SHOP-2', 'OPS-1'] },
+      { tool: LOG, arguments: { ...day, issue_key: 'SHOP-6', time_spent: '8h', started: '2026-03-03' } },
+      { tool: LOG, arguments: { ...day, issue_key: 'SHOP-3', time_spent: '1h' } },
+    ];
+    await call('jira_plan_append', { title: 'Timesheet', steps });
+    expect(await warningsIn(review)).toEqual([
+      '',
+      '',
+      '',
+      '',
+      expect.stringContaining('25h of your work on 2026-03-02'),
+    ]);
+
+    const [first, second] = (await review.state()).queue;
+    await edit(first.id, { time_spent: '10h' });
+    expect((await warningsIn(review))[0]).toContain('27h');
+    await cancel([second.id]);
+    expect((await queue(LOG, { ...day, issue_key: 'SHOP-8', time_spent: '5h' })).notes).toEqual([]);
+  });
+
+  test('counts calls that arrive together, and refuses none of them', async () => {
+    const { call, review, jira } = start();
+    await Promise.all(jira.addIssues(12).map(({ key }) => call(LOG, { ...day, issue_key: key, time_spent: '4h' })));
+    expect((await warningsIn(review)).filter(Boolean)).toHaveLength(6);
+  });
+
+  test('counts a pending correction that moves work off the day', async () => {
+    const { jira, queue } = start();
+    const [worklog] = jira.issue(issue_key).worklogs;
+    Object.assign(worklog, { started: '2026-03-02T01:00:00.000+0000', seconds: 20 * 3600 });
+    await queue(EDIT, { issue_key, worklog_id: worklog.id, started: '2026-03-03' });
+    const adding = async (started) =>
+      words((await queue(LOG, { ...day, issue_key: 'SHOP-2', time_spent: '5h', started })).notes);
+    expect([await adding('2026-03-02'), await adding('2026-03-03')]).toEqual(['', expect.stringContaining('25h')]);
+  });
+});
+
+test('a pending correction is listed wherever its issue is read, and on no other', async () => {
+  const { call, queue, jira, mine, approve } = withComment();
+  const [worklog] = jira.issue(issue_key).worklogs;
+  const first = await queue(EDIT, { ...mine, body: 'Fixed in 2.4.' });
+  const second = await queue(EDIT, { issue_key, worklog_id: worklog.id, time_spent: '3h' });
+  for (const tool of ['jira_query_issue', 'jira_query_comments', 'jira_query_worklogs'])
+    expect((await call(tool, { issue_key })).pending).toEqual([
+      `${first.id} queued: edits comment ${mine.comment_id}: Comment "Fixed in 2.4."`,
+      `${second.id} queued: edits worklog ${worklog.id}: Time spent "3h"`,
+    ]);
+  expect(await call('jira_query_issue', { issue_key: 'SHOP-2' })).not.toHaveProperty('pending');
+  await approve();
+  expect(await call('jira_query_issue', { issue_key })).not.toHaveProperty('pending');
 });

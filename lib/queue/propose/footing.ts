@@ -69,6 +69,18 @@ export class Footing {
     return byTurn(known, this.turn) < 0 ? known : undefined;
   }
 
+  /** One that is planned again counts later operations too, since they will not be planned again for its sake. */
+  tally(connectionKey: string, name: string, room: number): number {
+    const sum = () =>
+      this.pending
+        .touches(connectionKey, name)
+        .filter((touch) => touch.id !== this.turn.id && !(this.isNew && byTurn(touch, this.turn) > 0))
+        .reduce((soFar, { id }) => soFar + (this.pending.get(id)?.operation.tallies?.[name] ?? 0), 0);
+    // To go stale at every change of the sum would make calls that arrive together starve each other.
+    this.#look(`${connectionKey}\n${name}`, () => String(sum() > room));
+    return sum();
+  }
+
   /** Builds on whatever the planned steps do not commute with. */
   follow(targetKey: string, steps: Step[]): void {
     for (const touch of touchesOf({ steps })) this.#buildOn(parentsOf(touch, this.#earlier(targetKey, touch.field)));

@@ -1,6 +1,6 @@
 import { digestOf } from '../../model/digest.ts';
 import { type Created, madeBy, type Operation, type State } from '../../model/operation.ts';
-import { byTurn, type Turn, targetKeyOf, touchesOf } from '../../store/entry.ts';
+import { byTurn, keyedTouchesOf, type Turn } from '../../store/entry.ts';
 import type { Finder, StoredTouch } from '../../store/finder.ts';
 
 /** An operation, as far as another one's planning cares. */
@@ -57,8 +57,8 @@ export class Pending {
     const version = { id: operation.id, position, digest: digestOf(operation) };
     if (this.#own.get(version.id)?.digest === version.digest) return;
     this.#own.set(version.id, { ...version, operation, state: 'queued' });
-    for (const touch of touchesOf(operation)) {
-      const key = keyOf(targetKeyOf(operation), touch.field);
+    for (const [targetKey, touch] of keyedTouchesOf(operation)) {
+      const key = keyOf(targetKey, touch.field);
       const others = (this.#ownTouches.get(key) ?? []).filter(
         ({ id, digest }) => id !== version.id || digest === version.digest,
       );

@@ -3,6 +3,7 @@ import { GateError } from '../../model/errors.ts';
 import {
   type Arguments,
   type Connection,
+  connectionKey,
   hasLeft,
   type Operation,
   type PlanMembership,
@@ -62,6 +63,7 @@ export async function planCall(round: Round, call: Call): Promise<PlannedCall> {
     askedAt: again?.createdAt ?? pending.since,
     completed: again?.operation.steps.filter((step) => hasLeft(again.records[step.key])) ?? [],
     project: (target, now) => footing.project(targetKey(connection, target), now, Boolean(target.createdBy)),
+    tally: (name, room) => footing.tally(connectionKey(connection), name, room),
     newItem(value) {
       const given = typeof value === 'string' ? value.trim() : '';
       if (!REFERENCE.test(given)) return undefined;
@@ -96,6 +98,7 @@ export async function planCall(round: Round, call: Call): Promise<PlannedCall> {
     buildsOn: footing.buildsOn,
     named: Object.keys(named).length > 0 ? named : undefined,
     makes: plan.makes,
+    tallies: plan.tallies,
     plan: call.plan,
     undoes,
     choices: plan.choices,

@@ -1,5 +1,6 @@
 import type { FieldValue } from '../../../model/value.ts';
 import { isEmpty } from '../../shared/reply.ts';
+import { wallTimeOf } from '../../shared/time.ts';
 import type { Issue, Link, User } from '../client/types.ts';
 
 export const JIRA_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}[+-]\d{4}$/;
@@ -88,4 +89,13 @@ export function linkTo(
     (link) =>
       link.type.id === wanted.typeId && relationOf(link) === wanted.relation && otherEndOf(link)?.id === wanted.otherId,
   );
+}
+
+/** In a zone that is unknown here, the day as it is written. */
+export function dayIn(timeZone: string | undefined, time: string): string {
+  try {
+    return wallTimeOf(Date.parse(time), timeZone).slice(0, 10);
+  } catch {
+    return time.slice(0, 10);
+  }
 }

@@ -17,6 +17,10 @@ export const recordMessages = {
     en: 'This makes {total} of your work on {day}, which is more than a day has.',
     zh: '加上这一条，你在 {day} 的工时合计 {total}，超过了 24 小时。',
   },
+  'jira.longPendingDay': {
+    en: 'With the worklogs that were pending, this makes at least {total} of your work on {day}, which is more than a day has.',
+    zh: '加上这一条和当时待处理的工时，你在 {day} 的工时合计至少 {total}，超过了 24 小时。',
+  },
   'jira.webLink': { en: 'Link {issue} to a page on {site}', zh: '为 {issue} 添加指向 {site} 的网页链接' },
   'jira.watch': { en: 'Have {person} watch {issue}', zh: '将 {person} 添加为 {issue} 的关注者' },
   'jira.reversesLink': {

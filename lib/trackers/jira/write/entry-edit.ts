@@ -2,7 +2,7 @@
 import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
-import type { Finished, Plan, PlanContext } from '../../../model/planning.ts';
+import type { Finished, Plan, PlanContext, Projection } from '../../../model/planning.ts';
 import { sameValue } from '../../../model/value.ts';
 import { unlessMissing } from '../client/catchers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
@@ -21,7 +21,7 @@ import { deniedOn } from './steps/subject.ts';
 import { replaced, replacementsIn } from './values/replace.ts';
 import { asWiki, asWikiPart, lengthWarnings } from './values/text.ts';
 import { secondsOf, timeOf } from './values/time.ts';
-import { dayWarnings, type WorkdayReads, workdayOf } from './workday.ts';
+import { dayWith, type WorkdayReads, workdayOf } from './workday.ts';
 
 type Args = Inputs['jira_comment_worklog_edit_append'];
 type EntryReads = 'getIssue' | 'getComment' | 'getWorklogs';
@@ -98,11 +98,8 @@ async function correcting(
   if (audience.visibility) notes.push(note('jira.staysRestricted', { name: audience.visibility.value }));
   if (audience.isInternal) notes.push(note('jira.internalComment'));
   if (worklog) notes.push(note('jira.keepsEstimate'));
-  if (worklog ?? started) {
-    const seconds = await secondsOf(worklog ?? projected.peek('worklog').raw, reader);
-    const start = started ?? String(heldIn(projected.peek('started')));
-    notes.push(...dayWarnings(await workdayOf(start, reader, target.id), seconds, context));
-  }
+  const day = (worklog ?? started) ? await dayAfter(correction, projected, reader, context) : undefined;
+  notes.push(...(day?.notes ?? []));
 
   // Who may read it is sent again, since Jira may take its absence for a wish to lift the restriction.
   const params = { issue: issue.id, id: target.id };
@@ -122,7 +119,22 @@ async function correcting(
     expect: { kind: 'entry' as const, issueId: issue.id, wanted },
   };
   const category = isComment ? 'comments' : 'worklogs';
-  return { target, summary: step.label, category, risk: audienceRisk(audience), changes, notes, steps: [step] };
+  const risk = audienceRisk(audience);
+  return { target, summary: step.label, category, risk, changes, notes, tallies: day?.tallies, steps: [step] };
+}
+
+async function dayAfter(
+  { worklog, started }: Correction,
+  projected: Projection,
+  reader: Reader<WorkdayReads | 'getConfiguration'>,
+  context: PlanContext,
+) {
+  const old = {
+    started: String(heldIn(projected.peek('started'))),
+    seconds: await secondsOf(projected.peek('worklog').raw, reader),
+  };
+  const work = { started: started ?? old.started, seconds: worklog ? await secondsOf(worklog, reader) : old.seconds };
+  return dayWith(work, await workdayOf(work.started, reader), context, old);
 }
 
 /** An administrator may edit anyone's words in Jira, but not through us. */
@@ -165,7 +177,8 @@ async function loadEntry(
     audience: [...(visibility ? [`${visibility.type} ${visibility.value}`] : []), ...(isInternal ? ['internal'] : [])],
   };
   const url = `${reader.urlOf(issue.key)}?${isComment ? 'focusedCommentId' : 'focusedWorklogId'}=${id}`;
-  const target = { kind, id, key: issue.key, title: issue.fields.summary ?? '', url, scope: projectOf(issue) };
+  const [title = '', partOf] = [issue.fields.summary, `issue ${issue.id}`];
+  const target = { kind, id, partOf, key: issue.key, title, url, scope: projectOf(issue) };
   return { target, fields, issue, held, audience: { visibility, isInternal } };
 }
 

@@ -1,11 +1,9 @@
-import type { Note } from '../../../model/notes.ts';
-import type { PlanContext } from '../../../model/planning.ts';
-import { wallTimeOf } from '../../shared/time.ts';
+import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
 import type { Reader } from '../client/reader.ts';
 import type { Issue, Worklog } from '../client/types.ts';
 import { projectOf } from '../lookup/keys.ts';
-import { hoursOf, sameName } from '../lookup/values.ts';
+import { dayIn, hoursOf, sameName } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 
 export type WorkdayReads = 'getMyself' | 'search' | 'getWorklogs';
@@ -15,42 +13,48 @@ const DAY_SECONDS = 86_400;
 const LEEWAY_MS = 5 * 60_000;
 const MOST_ISSUES = 100;
 
-/** The day that some work starts on, and the seconds that this account has logged on it. */
-interface Workday {
+interface Work {
   started: string;
-  day: string;
+  seconds: number;
+}
+
+/** The seconds that this account has logged on the day that some work starts on. */
+interface Workday {
   logged: number;
+  dayOf(time: string): string;
 }
 
-/** What looks like a slip in a worklog of this length. */
-export function dayWarnings({ started, day, logged }: Workday, seconds: number, { askedAt }: PlanContext): Note[] {
-  const total = logged + seconds;
-  return [
-    ...(Date.parse(started) > askedAt + LEEWAY_MS ? [note('jira.futureWork')] : []),
-    ...(total > DAY_SECONDS ? [note('jira.longDay', { day, total: hoursOf(total) })] : []),
+/** What some work does to its day, in place of `replaced` if it is a correction, and what looks like a slip in it. */
+export function dayWith(
+  { started, seconds }: Work,
+  { logged, dayOf }: Workday,
+  context: PlanContext,
+  replaced?: Work,
+): Required<Pick<Plan, 'notes' | 'tallies'>> {
+  const tallyOf = (time: string) => `work on ${dayOf(time)}`;
+  const tally = tallyOf(started);
+  const tallies = replaced ? { [tallyOf(replaced.started)]: -replaced.seconds } : {};
+  tallies[tally] = (tallies[tally] ?? 0) + seconds;
+  const known = logged + tallies[tally];
+  const pending = context.tally(tally, DAY_SECONDS - known);
+  const values = { day: dayOf(started), total: hoursOf(known + pending) };
+  const notes = [
+    ...(Date.parse(started) > context.askedAt + LEEWAY_MS ? [note('jira.futureWork')] : []),
+    ...(known + pending > DAY_SECONDS ? [note(pending ? 'jira.longPendingDay' : 'jira.longDay', values)] : []),
   ];
+  return { notes, tallies };
 }
 
-export async function workdayOf(started: string, reader: Reader<WorkdayReads>, exceptId?: string): Promise<Workday> {
+export async function workdayOf(started: string, reader: Reader<WorkdayReads>): Promise<Workday> {
   const [me, worklogs = []] = await Promise.all([
     reader.cached('getMyself', {}),
     worklogsAround(started.slice(0, 10), reader).catch(unlessUnavailable),
   ]);
-  const day = dayIn(me.timeZone, started);
+  const dayOf = (time: string) => dayIn(me.timeZone, time);
   const logged = worklogs
-    .filter(({ id, author }) => id !== exceptId && sameName(author?.name, me.name))
-    .filter((worklog) => dayIn(me.timeZone, worklog.started) === day)
+    .filter((worklog) => sameName(worklog.author?.name, me.name) && dayOf(worklog.started) === dayOf(started))
     .reduce((sum, { timeSpentSeconds = 0 }) => sum + timeSpentSeconds, 0);
-  return { started, day, logged };
-}
-
-/** In a zone that is unknown here, the day as it is written. */
-function dayIn(timeZone: string | undefined, time: string): string {
-  try {
-    return wallTimeOf(Date.parse(time), timeZone).slice(0, 10);
-  } catch {
-    return time.slice(0, 10);
-  }
+  return { logged, dayOf };
 }
 
 /** With the days on either side, since JQL counts days in the server's zone. */

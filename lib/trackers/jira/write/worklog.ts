@@ -19,7 +19,7 @@ import { keyAt } from './steps/references.ts';
 import { loadPermitted } from './steps/subject.ts';
 import { asWiki, excerpt, lengthWarnings } from './values/text.ts';
 import { durationOf, secondsOf, timeOf } from './values/time.ts';
-import { dayWarnings, workdayOf } from './workday.ts';
+import { dayWith, workdayOf } from './workday.ts';
 
 export interface WorklogExpectation extends OnIssue {
   kind: 'worklog';
@@ -47,7 +47,8 @@ export async function planWorklog(
     throw new GateError('denied', note('jira.timeTrackingOff'));
   }
   if (seconds === 0) throw new GateError('input', note('jira.underAMinute'));
-  notes.push(...dayWarnings(workday, seconds ?? 0, context));
+  const day = dayWith({ started, seconds: seconds ?? 0 }, workday, context);
+  notes.push(...day.notes);
 
   const changes = [addition('worklog', 'Time spent', words), addition('started', 'Started', started)];
   if (comment) changes.push(addition('comment', 'Comment', comment));
@@ -78,6 +79,7 @@ export async function planWorklog(
   return {
     target,
     summary: step.label,
+    tallies: day.tallies,
     ...assemble([{ step, changes, notes: lengthWarnings(comment) }], context, notes),
   };
 }
