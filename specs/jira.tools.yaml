@@ -46,7 +46,7 @@ jira_jql_search:
   description: Search issues with JQL.
   details: With `JIRA_PROJECTS` set, the whole query is confined to those projects.
   access: read
-  endpoints: [search, getFields]
+  endpoints: [search, getFields, getMyself]
   input:
     required: [jql]
     properties:
@@ -549,7 +549,12 @@ jira_comment_worklog_edit_append:
       issue_key: *item
       comment_id: { type: integer, minimum: 1, description: From jira_query_comments }
       worklog_id: { type: integer, minimum: 1, description: Or from jira_query_worklogs }
-      body: { $ref: "jira.yaml#/components/schemas/WikiText", description: The whole new text, x-editable: true }
+      body:
+        {
+          $ref: "jira.yaml#/components/schemas/WikiText",
+          description: "The whole new text, a worklog's comment too",
+          x-editable: true,
+        }
       replace:
         type: array
         items: { $ref: "jira.yaml#/components/schemas/FieldValues" }
@@ -623,7 +628,7 @@ jira_sprint_append:
       sprint: { type: string, maxLength: 255, description: Its name, x-item: sprint }
       board: { type: string, description: "To create, if there are several" }
       goal: { type: string, description: Plain text, x-editable: true }
-      start_date: { type: string, description: "ISO time; on start, default now", x-editable: true }
+      start_date: { type: string, description: "ISO time; on start, default as planned or now", x-editable: true }
       end_date: { type: string, description: ISO time; needed to start, x-editable: true }
       move_to:
         {
@@ -645,5 +650,10 @@ jira_issue_rank_append:
     required: [issue_key]
     properties:
       issue_key: *item
-      before: { $ref: "jira.yaml#/components/schemas/IssueKey", description: Issue to go above, x-item: issue }
+      before:
+        {
+          $ref: "jira.yaml#/components/schemas/IssueKey",
+          description: "Issue to go above; with each, keeps their order",
+          x-item: issue,
+        }
       after: { $ref: "jira.yaml#/components/schemas/IssueKey", description: Or issue to go below, x-item: issue }

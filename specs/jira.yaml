@@ -342,6 +342,7 @@ paths:
       operationId: addWatcher
       parameters:
         - { $ref: "#/components/parameters/issue" }
+        - { name: userName, in: query, schema: { type: string } }
       requestBody:
         content: { application/json: { schema: { type: string, description: A login. } } }
       responses:

@@ -1976,7 +1976,9 @@ export interface operations {
     };
     addWatcher: {
         parameters: {
-            query?: never;
+            query?: {
+                userName?: string;
+            };
             header?: never;
             path: {
                 /** @description An id or a key. */

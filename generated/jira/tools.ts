@@ -11,7 +11,7 @@ export interface EndpointsOf {
   jira_query_comments: 'getIssue' | 'getComments';
   jira_query_worklogs: 'getIssue' | 'getWorklogs';
   jira_query_attachments: 'getIssue' | 'downloadAttachment';
-  jira_jql_search: 'search' | 'getFields';
+  jira_jql_search: 'search' | 'getFields' | 'getMyself';
   jira_query_meta: 'getProjects' | 'getProject' | 'getIssue' | 'getFields' | 'getEditScreen' | 'getCreateFields' | 'getOldCreateMeta' | 'getTransitions' | 'getLinkTypes' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getVersions' | 'getComponents';
   jira_issue_create_append: 'createIssue' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getPermissions' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
   jira_issue_clone_append: 'createIssue' | 'addLink' | 'addAttachment' | 'assignIssue' | 'putInSprint' | 'putInBacklog' | 'putInEpic' | 'getProject' | 'getCreateFields' | 'getOldCreateMeta' | 'getIssue' | 'getLinkTypes' | 'getPermissions' | 'getAttachmentRules' | 'downloadAttachment' | 'search' | 'getServerInfo' | 'getProjects' | 'getFields' | 'getMyself' | 'getUser' | 'searchUsers' | 'searchAssignable' | 'getBoards' | 'getSprints' | 'getConfiguration';
@@ -196,7 +196,8 @@ export const tools: ToolDefinition[] = [
     "access": "read",
     "endpoints": [
       "search",
-      "getFields"
+      "getFields",
+      "getMyself"
     ],
     "listing": {
       "name": "jira_jql_search",
@@ -1336,7 +1337,7 @@ export const tools: ToolDefinition[] = [
           },
           "body": {
             "type": "string",
-            "description": "The whole new text"
+            "description": "The whole new text, a worklog's comment too"
           },
           "replace": {
             "type": "array",
@@ -1531,7 +1532,7 @@ export const tools: ToolDefinition[] = [
           },
           "start_date": {
             "type": "string",
-            "description": "ISO time; on start, default now"
+            "description": "ISO time; on start, default as planned or now"
           },
           "end_date": {
             "type": "string",
@@ -1580,7 +1581,7 @@ export const tools: ToolDefinition[] = [
           },
           "before": {
             "type": "string",
-            "description": "Issue to go above"
+            "description": "Issue to go above; with each, keeps their order"
           },
           "after": {
             "type": "string",

@@ -20,7 +20,7 @@ export interface PlanContext extends Context {
   /** When the agent first asked, in epoch milliseconds. It stands for "now", so that planning again moves no date. */
   askedAt: number;
   /** The target with the pending changes laid over `now`: the tracker's values, or those of a `NewItem`. */
-  project(target: Target, now: Values): Projection;
+  project(target: Pick<Target, 'kind' | 'id' | 'createdBy' | 'partOf'>, now: Values): Projection;
   /**
    * The create that a value names by operation id or `@name`, or undefined if it is neither. Ask wherever a value names
    * an item. It refuses what is no create, is gone, or is on another site or out of scope.

@@ -108,6 +108,61 @@ describe('a sprint', () => {
     expect(site.writes).toEqual([]);
   });
 
+  test('closes before an issue that it leaves in the backlog joins the next, and is undone as far as that', async () => {
+    const { call, approve, fieldsOf, write } = withSprint();
+    const steps = [
+      step('jira_comment_add_append', { issue_key: 'SHOP-1', body: 'Not finished.' }),
+      step(SPRINTS, close),
+      step(UPDATE, { issue_key: 'SHOP-1', fields: { Sprint: '3' } }),
+    ];
+    await call(PLAN, { title: 'Carry one over', steps });
+    const done = await approve();
+    allSucceed(done);
+    expect(done[2]).toMatchObject({
+      buildsOn: [done[1].id],
+      changes: [{ after: ['Shop Sprint 12', 'Shop Sprint 13, checkout'] }],
+    });
+    expect((await write(UNDO, { operation_ids: [done[2].id] })).state).toBe('success');
+    expect(fieldsOf('SHOP-1')[SPRINT]).toEqual(['2']);
+  });
+
+  test('that a colleague closes stays listed on an issue that leaves it, which is no failure', async () => {
+    const { call, approve, jira, fieldsOf, write } = withSprint();
+    await call(UPDATE, { issue_key: 'SHOP-1', fields: { Sprint: '3' } });
+    jira.sprint(2).state = 'closed';
+    const [done] = await approve();
+    expect([done.state, fieldsOf('SHOP-1')[SPRINT]]).toEqual(['success', ['2', '3']]);
+    expect((await write(UNDO, { operation_ids: [done.id] })).state).toBe('success');
+    expect(fieldsOf('SHOP-1')[SPRINT]).toEqual(['2']);
+  });
+
+  test('that is about to close takes no issue, and keeps those that it passes on', async () => {
+    const { call, refusal } = withSprint();
+    await call(SPRINTS, { ...close, move_to: '3' });
+    expect(await refusal(UPDATE, { issue_key: 'SHOP-3', fields: { Sprint: '2' } })).toContain('closed by then');
+    expect(await refusal(UPDATE, { issue_key: 'SHOP-1', clear: ['Sprint'] })).toContain('before the close');
+  });
+
+  test.each([
+    ['closed', 'failed', ({ sprints }) => Object.assign(sprints[2], { state: 'closed' })],
+    ['deleted', 'failed', ({ sprints }) => sprints.pop()],
+    ['overruled', 'held', ({ sprints }) => Object.assign(sprints[1], { incompleteIssuesDestinationId: 4 })],
+  ])('stays open when the sprint for its open issues is %s meanwhile', async (_, state, act) => {
+    const { call, approve, jira, site } = withSprint();
+    await call(SPRINTS, { ...close, move_to: '3' });
+    act(jira);
+    expect([statesOf(await approve()), site.writes]).toEqual([[state], []]);
+  });
+
+  test('passes its issues only to the sprint that Jira is set to pass them to', async () => {
+    const { jira, refusal, queue } = withSprint();
+    jira.sprints.push({ id: 4, name: 'Later', state: 'future', project: 'SHOP' });
+    jira.sprint(2).incompleteIssuesDestinationId = 4;
+    for (const move_to of ['3', 'backlog'])
+      expect(await refusal(SPRINTS, { ...close, move_to })).toContain('is set to');
+    expect(words((await queue(SPRINTS, close)).riskReasons)).toContain('go to Later');
+  });
+
   test('counts open issues as the plan before it leaves them, and the next sprint waits for it', async () => {
     const { call, approve, fieldsOf, jira } = withSprint(['SHOP-1', 'SHOP-3', 'SHOP-8']);
     const steps = [
@@ -162,6 +217,18 @@ describe('a sprint', () => {
     fieldsOf('SHOP-2').status = 'Resolved';
     expect(await refusal(SPRINTS, close)).toContain('open sub-tasks: SHOP-5');
   });
+});
+
+test('a plan that calls its new version or sprint by its name in Jira is pointed to @name', async () => {
+  const steps = [
+    step(VERSION, { project_key, action: 'create', version: '3.0' }),
+    step(SPRINTS, { project_key, action: 'create', sprint: 'Next' }),
+    step(UPDATE, { issue_key: 'SHOP-1', add: { fixVersions: ['3.0'] } }),
+    step(UPDATE, { issue_key: 'SHOP-2', fields: { Sprint: 'Next' } }),
+    step(SPRINTS, { project_key, action: 'start', sprint: 'Next' }),
+    step(VERSION, { project_key, action: 'release', version: '3.0' }),
+  ];
+  expect((await start().refusal(PLAN, { title: 'By name', steps })).match(/@name/g)).toHaveLength(4);
 });
 
 describe('rank', () => {

@@ -68,3 +68,13 @@ test('other projects get no property', async () => {
   expect((await write(COMMENT, { issue_key: 'SHOP-2', body: 'Noted', public: true })).risk).toBe('low');
   expect(jira.issue('SHOP-2').comments[0].properties).toBeUndefined();
 });
+
+test('a list of comments says which are internal', async () => {
+  const { write, call } = startDesk();
+  await write(COMMENT, { ...request, body: 'For the team' });
+  await write(COMMENT, { ...request, body: 'For the customer', public: true });
+  expect((await call('jira_query_comments', request)).rows.map((row) => row.slice(-2))).toEqual([
+    ['', 'For the customer'],
+    ['internal', 'For the team'],
+  ]);
+});

@@ -41,6 +41,9 @@ test('a list counts under each member, a time by its day, and a duration adds up
   fieldsOf('SHOP-1').created = '2026-03-02T09:00:00.000+0000';
   Object.assign(fieldsOf('SHOP-2'), { created: '2026-03-02T11:00:00.000+0000', timeoriginalestimate: 1800 });
   expect((await search({ group_by: 'created' })).rows).toEqual([['2026-03-02', 2]]);
+  // The account is in Shanghai.
+  fieldsOf('SHOP-2').created = '2026-03-02T17:00:00.000+0000';
+  expect((await search({ group_by: 'created' })).rows.join(' ')).toBe('2026-03-02,1 2026-03-03,1');
   expect(await search({ sum: 'Original Estimate', fields: ['status'] })).toMatchObject({
     sum: '8h 30m',
     rows: { length: 2 },

@@ -91,10 +91,10 @@ export function linkTo(
   );
 }
 
-/** In a zone that is unknown here, the day as it is written. */
+/** Without a zone that is known here, the day as it is written. */
 export function dayIn(timeZone: string | undefined, time: string): string {
   try {
-    return wallTimeOf(Date.parse(time), timeZone).slice(0, 10);
+    return (timeZone ? wallTimeOf(Date.parse(time), timeZone) : time).slice(0, 10);
   } catch {
     return time.slice(0, 10);
   }

@@ -12,6 +12,7 @@ export const planningMessages = {
   'jira.field.startDate': { en: 'Start', zh: '开始时间' },
   'jira.field.endDate': { en: 'End', zh: '结束时间' },
   'jira.field.openIssues': { en: 'Open issues', zh: '未完成的问题' },
+  'jira.field.successor': { en: 'Next sprint set in Jira', zh: 'Jira 中设定的下一个冲刺' },
   'jira.field.toBacklog': { en: 'Go to the backlog', zh: '退回待办事项' },
   'jira.field.toSprint': { en: 'Go to another sprint', zh: '移入其他冲刺' },
   'jira.field.rank.before': { en: 'Ranked right before', zh: '排在此问题之前' },
@@ -102,6 +103,11 @@ export const planningMessages = {
   'jira.notADestination': {
     en: 'Open issues cannot go to {name}, which is closed by then.',
     zh: '{name} 届时已完成，未完成的问题不能移入其中。',
+  },
+  'jira.closedByThen': { en: '{name} is closed by then.', zh: '{name} 届时已完成。' },
+  'jira.carriedByClose': {
+    en: 'The pending close of {name} moves {issue} to another sprint.',
+    zh: '待处理的“完成冲刺 {name}”会将 {issue} 移入另一个冲刺。',
   },
   'jira.sprintHasSuccessor': {
     en: 'In Jira, this sprint is set to pass its open issues to another sprint. Change that there first.',

@@ -4,6 +4,7 @@ import type { ToolOutput } from '../../../model/tool.ts';
 import { clip, table } from '../../shared/reply.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { Comment, Worklog } from '../client/types.ts';
+import { restrictionsOf } from '../lookup/audience.ts';
 import { hoursOf, personOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { minuteOf } from './cells.ts';
@@ -23,7 +24,7 @@ const USUAL_LIMIT = 20;
 export async function queryComments(args: Listing, reader: ReaderOf<'jira_query_comments'>): Promise<ToolOutput> {
   const { issue_key: key, limit = USUAL_LIMIT, start_at: startAt = 0 } = args;
   const view = viewOf(args);
-  const { total, comments } = await reader.within(key, reader.comments(key, startAt, limit));
+  const { total, comments } = await reader.within(key, reader.comments(key, startAt, limit, 'properties'));
   return {
     data: table(commentRows(comments, view), { total, offset: startAt }),
     about: await issueOf(comments, key, reader),
@@ -50,7 +51,7 @@ export function commentRows(comments: Comment[], view: View) {
     id: comment.id,
     author: personOf(comment.author),
     created: minuteOf(comment.created),
-    visibility: audienceOf(comment),
+    visibility: restrictionsOf(comment).join(', '),
     body: textOf(comment.body, 'jira_query_comments', index, view),
   }));
 }
@@ -61,12 +62,10 @@ export function worklogRows(worklogs: Worklog[], view: View) {
     author: personOf(worklog.author),
     started: minuteOf(worklog.started),
     time_spent: worklog.timeSpent,
-    visibility: audienceOf(worklog),
+    visibility: restrictionsOf(worklog).join(', '),
     comment: textOf(worklog.comment, 'jira_query_worklogs', index, view),
   }));
 }
-
-const audienceOf = ({ visibility }: Comment | Worklog) => visibility && `${visibility.type} ${visibility.value}`;
 
 /** An entry's own address holds its issue's id, which saves a request. */
 async function issueOf([entry]: { self?: string }[], key: string, reader: Reader<'getIssue'>) {

@@ -5,7 +5,7 @@ import { isEmpty, table } from '../../shared/reply.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { Field, Issue } from '../client/types.ts';
 import { listOf, wordsIn } from '../lookup/raw-values.ts';
-import { JIRA_TIME } from '../lookup/values.ts';
+import { dayIn, JIRA_TIME } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { cellOf, cutCell, fieldsNamed, headingsOf } from './cells.ts';
 import { CUTS } from './cuts.ts';
@@ -31,7 +31,8 @@ export async function totalsOf(args: Inputs['jira_jql_search'], reader: ReaderOf
   if (!by) return totals;
 
   const { start_at: offset = 0, max_results: most = Number.POSITIVE_INFINITY } = args;
-  const groups = groupsOf(issues, by);
+  const hasTimes = issues.some(({ fields }) => isTime(fields[by.id]));
+  const groups = groupsOf(issues, by, hasTimes ? (await reader.cached('getMyself', {})).timeZone : undefined);
   const heading = headingsOf([by]).get(by.id) ?? by.id;
   const records = groups.slice(offset, offset + most).map(([value, members]) => ({
     [heading]: cutCell(by.id, value, CUTS.short),
@@ -65,12 +66,12 @@ async function numberField(name: string | undefined, reader: Reader<'getFields'>
   throw new GateError('input', note('jira.sumNeedsNumber', { name, choices: choices(name, numbers) }));
 }
 
-/** Largest first. Issues without a value are under the empty one, and times are by the day. */
-function groupsOf(issues: Issue[], { id }: Field): [string, Issue[]][] {
+const isTime = (held: unknown): held is string => typeof held === 'string' && JIRA_TIME.test(held);
+
+/** Largest first. Issues without a value are under the empty one, and times are by the account's day, as in JQL. */
+function groupsOf(issues: Issue[], { id }: Field, timeZone?: string): [string, Issue[]][] {
   const labelOf = (held: unknown) =>
-    typeof held === 'string' && JIRA_TIME.test(held)
-      ? held.slice(0, 10)
-      : String(typeof held === 'number' ? cellOf(id, held) : wordsIn(id, held));
+    isTime(held) ? dayIn(timeZone, held) : String(typeof held === 'number' ? cellOf(id, held) : wordsIn(id, held));
   const groups = new Map<string, Issue[]>();
   for (const issue of issues) {
     const labels = listOf(issue.fields[id]).map(labelOf);

@@ -2,12 +2,13 @@ import { type Note, timeNote } from '../../../model/notes.ts';
 import { allRows } from '../../shared/paging.ts';
 import { idOf, type Reader } from '../client/reader.ts';
 import type { Comment } from '../client/types.ts';
+import { isInternalComment } from '../lookup/audience.ts';
 import { comparable } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { candidatesIn, newestId, oursSince } from './checks/baseline.ts';
 import { keepsWords } from './checks/likeness.ts';
 import { checkOnIssue } from './checks/on-issue.ts';
-import { AUDIENCE_PROPERTY, type CommentExpectation, type Remark } from './comment.ts';
+import type { CommentExpectation, Remark } from './comment.ts';
 import { excerpt } from './values/text.ts';
 
 const PAGE = 20;
@@ -66,10 +67,6 @@ function arrival(comment: Comment | undefined, remark: Remark): { skip?: Note; b
   if (!comment || blocked) return { blocked };
   const text = excerpt(comment.body);
   return { skip: isAsSent(comment, remark) ? note('jira.commentArrived') : note('jira.commentArrivedAs', { text }) };
-}
-
-export function isInternalComment({ properties }: Comment): boolean {
-  return `${properties?.find(({ key }) => key === AUDIENCE_PROPERTY)?.value?.internal}` === 'true';
 }
 
 function audienceFault(comment: Comment, remark: Remark): Note | undefined {

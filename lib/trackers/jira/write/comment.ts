@@ -5,6 +5,7 @@ import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { choices } from '../../shared/choices.ts';
 import type { ProjectReads, Reader, ReaderOf } from '../client/reader.ts';
 import type { Issue, Visibility } from '../client/types.ts';
+import { AUDIENCE_PROPERTY } from '../lookup/audience.ts';
 import { sameName } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import type { OnIssue } from './checks/on-issue.ts';
@@ -25,8 +26,6 @@ export interface CommentExpectation extends OnIssue, Remark {
   /** The step that may have carried it, in case Jira kept it. */
   sentWith?: string;
 }
-
-export const AUDIENCE_PROPERTY = 'sd.public.comment';
 
 export async function planComment(
   args: Inputs['jira_comment_add_append'],

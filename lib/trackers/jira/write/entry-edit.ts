@@ -7,6 +7,7 @@ import { sameValue } from '../../../model/value.ts';
 import { unlessMissing } from '../client/catchers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { Comment, Issue, Worklog } from '../client/types.ts';
+import { isInternalComment, restrictionsOf } from '../lookup/audience.ts';
 import { projectOf } from '../lookup/keys.ts';
 import { heldIn, valuesOf } from '../lookup/raw-values.ts';
 import { hoursOf, personOf, sameName } from '../lookup/values.ts';
@@ -14,7 +15,6 @@ import { note } from '../messages.ts';
 import { endsAtCut } from '../read/cuts.ts';
 import { checkOnRecord, type OnRecord } from './checks/on-record.ts';
 import { audienceRisk, commentBody, type Remark } from './comment.ts';
-import { isInternalComment } from './comment-check.ts';
 import { assertExists } from './steps/named-issue.ts';
 import { assertUnused, guardOn, type JiraRecord, type RecordFields, setting } from './steps/records.ts';
 import { deniedOn } from './steps/subject.ts';
@@ -174,7 +174,7 @@ async function loadEntry(
     comment: comment ? comment.body : worklog?.comment,
     worklog: worklog && hoursOf(worklog.timeSpentSeconds ?? 0),
     started: worklog?.started,
-    audience: [...(visibility ? [`${visibility.type} ${visibility.value}`] : []), ...(isInternal ? ['internal'] : [])],
+    audience: restrictionsOf(held),
   };
   const url = `${reader.urlOf(issue.key)}?${isComment ? 'focusedCommentId' : 'focusedWorklogId'}=${id}`;
   const [title = '', partOf] = [issue.fields.summary, `issue ${issue.id}`];

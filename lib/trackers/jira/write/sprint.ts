@@ -12,7 +12,8 @@ import { assertBoardInScope, issuesInSprint } from '../lookup/sprints.ts';
 import { sameName } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { checkOfNewRecord, checkOnRecord, type NewRecord, type OnRecord } from './checks/on-record.ts';
-import { type CarryOverExpectation, type ClosingExpectation, planClosing } from './sprint-close.ts';
+import type { CarryOverExpectation } from './sprint-carry-over.ts';
+import { type ClosingExpectation, planClosing } from './sprint-close.ts';
 import {
   loadSprint,
   namedSprint,

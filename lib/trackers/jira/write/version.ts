@@ -14,6 +14,7 @@ import { checkOfNewRecord, checkOnRecord, type NewRecord, type OnRecord } from '
 import { newItemOf } from './steps/named-issue.ts';
 import { assertIn, containerOf, idAt, type JiraRecord, newNameOf, pendingRecord, setting } from './steps/records.ts';
 import { deniedOn } from './steps/subject.ts';
+import { NAME_A_PENDING_ONE } from './values/options.ts';
 import { dateOf, nowOf } from './values/time.ts';
 
 type Args = Inputs['jira_version_append'];
@@ -118,8 +119,11 @@ function versionCalled(given: string, all: JiraRecord[], madeId?: string): JiraR
   const found = named ?? all.find(({ target }) => target.id === (madeId ?? given.trim()));
   if (found) return found;
   const names = all.filter(({ fields }) => fields.status === 'unreleased').map(({ target }) => target.key);
-  const advice = 'One that is still pending goes by its @name, or its operation id.';
-  throw new GateError('input', note('jira.noVersion', { name: given, choices: choices(given, names) }), advice);
+  throw new GateError(
+    'input',
+    note('jira.noVersion', { name: given, choices: choices(given, names) }),
+    NAME_A_PENDING_ONE,
+  );
 }
 
 async function assertMayManage(project: string, reader: Reader<'getPermissions'>): Promise<void> {

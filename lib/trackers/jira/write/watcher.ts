@@ -46,7 +46,12 @@ export async function watcherSteps(
       step: {
         key,
         label: note('jira.watch', { person: personOf(user), issue: issue.key }),
-        request: request('addWatcher', { params: { issue: issue.id }, body: user.name }),
+        // Servers are known to take the body, and Atlassian's document also asks for the query.
+        request: request('addWatcher', {
+          params: { issue: issue.id },
+          query: { userName: user.name },
+          body: user.name,
+        }),
         references: keyAt(issue, 'params', 'issue'),
         expect: { kind: 'watcher', login: user.name },
       },

@@ -3,7 +3,7 @@ import { fieldNote, type Note } from '../../../../model/notes.ts';
 import type { Inspection } from '../../../../model/sending.ts';
 import { EMPTY, type FieldValue, type Json, sameValue, type Value, type Values } from '../../../../model/value.ts';
 import { heldIn, listOf, valueIn } from '../../lookup/raw-values.ts';
-import { JIRA_TIME, membersOf, personOf } from '../../lookup/values.ts';
+import { isClosedSprint, JIRA_TIME, membersOf, personOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import type { Changes } from '../checks/history.ts';
 import { contains, isLabelledKey, resembles } from '../checks/likeness.ts';
@@ -105,8 +105,7 @@ function wasSo(want: Wanted, before: Values | undefined): boolean {
 
 function holds({ field, raw, is = null, has, lacks = [], contains: sent }: Wanted, held: unknown): boolean {
   if (sent !== undefined) return contains(held, sent);
-  const isThere = (wanted: unknown) => listOf(held).some((member) => isMember(field, member, wanted));
-  if (has) return has.every(isThere) && !lacks.some(isThere);
+  if (has) return has.every((one) => isAmong(field, listOf(held), one)) && !keepsAny(field, held, lacks);
   const now = valueIn(field, held);
   if (raw !== undefined) return isDeepStrictEqual(raw, now.raw);
   return JIRA_TIME.test(String(is)) ? sameValue(valueIn(field, is), now) : isDeepStrictEqual(is, now.words);
@@ -115,13 +114,26 @@ function holds({ field, raw, is = null, has, lacks = [], contains: sent }: Wante
 function isRewritten({ field, raw, is, has, lacks = [], contains: sent }: Wanted, held: unknown, before: Value) {
   if (!has) return resembles(field, held, sent ?? raw ?? is ?? {});
   const fresh = newMembers(field, held, before);
-  const isThere = (wanted: unknown) => listOf(held).some((member) => isMember(field, member, wanted));
-  return has.every((one) => isThere(one) || fresh.some((own) => resembles(field, own, one))) && !lacks.some(isThere);
+  const isThere = (one: unknown) =>
+    isAmong(field, listOf(held), one) || fresh.some((own) => resembles(field, own, one));
+  return has.every(isThere) && !keepsAny(field, held, lacks);
+}
+
+function isAmong(field: string, members: unknown[], wanted: unknown): boolean {
+  return members.some((member) => isMember(field, member, wanted));
+}
+
+/** A sprint that has closed since the write was planned stays listed, though the issue has left it. */
+function keepsAny(field: string, held: unknown, unwanted: unknown[]): boolean {
+  const members = listOf(held).filter((member) => !isClosedSprint(member));
+  return unwanted.some((one) => isAmong(field, members, one));
 }
 
 /** A list as our change left it. Another member that someone changed meanwhile is not our doing. */
 function ourPartOf({ field, has = [], lacks = [] }: Wanted, held: unknown, before: Value): Value {
-  const kept = listOf(heldIn(before)).filter((member) => !lacks.some((one) => isMember(field, member, one)));
+  const isKept = (member: unknown) =>
+    !lacks.some((one) => isMember(field, member, one)) || isAmong(field, listOf(held).filter(isClosedSprint), member);
+  const kept = listOf(heldIn(before)).filter(isKept);
   const isAdded = (member: unknown) => has.some((one) => isMember(field, member, one) || resembles(field, member, one));
   return before.isWords
     ? valueIn(field, held)

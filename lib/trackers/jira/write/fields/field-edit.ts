@@ -8,6 +8,7 @@ import { kindOf } from '../../lookup/fields.ts';
 import { heldIn, listOf, valueIn } from '../../lookup/raw-values.ts';
 import { hoursOf, isClosedSprint, sprintIn } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
+import { closingAmong } from '../steps/closing-sprints.ts';
 import { AwaitedKey } from '../steps/references.ts';
 import type { Subject } from '../steps/subject.ts';
 import { type Converted, shapeOf } from '../values/plain.ts';
@@ -77,13 +78,17 @@ export function changingMembers(field: FormField, added: Converted[], removed: C
   };
 }
 
+const isOpen = (sprint: unknown) => !isClosedSprint(sprint);
+
 /** An issue leaves its open sprint for the new one, and stays listed in the closed ones. */
 export function movingToSprint(subject: Subject | undefined, field: FormField, sprint?: Converted): FieldEdit {
-  const closed = listOf(subject?.issue.fields[field.id]).filter(isClosedSprint);
+  const members = listOf(subject && heldIn(subject.projected.value(field.id)));
+  const closing = subject ? closingAmong(members.filter(isOpen), subject) : [];
+  const closed = [...listOf(subject?.issue.fields[field.id]).filter(isClosedSprint), ...closing];
   const has = sprint ? [sprint.held ?? { id: sprint.wire, name: `${sprint.wire}`, state: 'future' }] : [];
   const sought = sprint?.wire instanceof AwaitedKey ? [{ ...shapeOf(sprint.held), id: sprint.wire }] : has;
-  const isLeft = (held: unknown) => !isClosedSprint(held) && sprintIn(held)?.id !== sprint?.wire;
-  const lacks = listOf(subject && heldIn(subject.projected.value(field.id))).filter(isLeft);
+  const staying = [sprint?.wire, ...closing.map(({ id }) => id)];
+  const lacks = members.filter((held) => isOpen(held) && !staying.includes(sprintIn(held)?.id));
   return {
     ...settingTo(subject, field, sprint?.wire ?? null, valueIn(field.id, [...closed, ...has])),
     wanted: [{ ...nameOf(field), has: sought, lacks }],

@@ -11,8 +11,6 @@ export type SprintRecordReads = 'getSprint' | 'getBoardProjects';
 
 export interface SprintRecord extends JiraRecord {
   board?: number;
-  /** The sprint that Jira is set to move its open issues to. */
-  successor?: number;
 }
 
 /** An active or future sprint on one of the project's boards, or a pending create. */
@@ -26,7 +24,7 @@ export async function namedSprint(
   if (item && !item.created) return { ...pendingRecord(item), board: Number(item.details) };
   if (item?.created) return loadSprint(item.created.id, project, reader);
   const options = (await openSprints(reader, project)).map(({ id, name }) => ({ id: String(id), name }));
-  return loadSprint(String(optionIn(options, given, 'jira.noSprint').id), project, reader);
+  return loadSprint(String(optionIn(options, given, 'sprint').id), project, reader);
 }
 
 export async function loadSprint(id: string, project: string, reader: Reader<SprintRecordReads>) {
@@ -41,10 +39,11 @@ export function sprintRecord(sprint: Sprint, project: string, { baseUrl }: Reade
   const [startDate, endDate] = [sprint.startDate, sprint.endDate].map((time) =>
     time?.replace(/Z$/, '+00:00').replace(/:(\d\d)$/, '$1'),
   );
+  // The sprint that Jira is set to move its open issues to. The backlog is -1.
+  const next = successor > 0 ? String(successor) : undefined;
   return {
     target: { kind: 'sprint', id: String(id), key: name, title: goal ?? '', url, scope: project },
-    fields: { sprint: name, status: state?.toLowerCase(), goal, startDate, endDate },
+    fields: { sprint: name, status: state?.toLowerCase(), goal, startDate, endDate, successor: next },
     board,
-    successor: successor > 0 ? successor : undefined,
   };
 }

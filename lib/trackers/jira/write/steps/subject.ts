@@ -21,6 +21,8 @@ export interface Subject {
   place: Place;
   now: Values;
   projected: Projection;
+  /** For the other items that bear on it. */
+  project: PlanContext['project'];
 }
 
 export async function loadSubject(
@@ -40,7 +42,7 @@ export function subjectOf(issue: NamedIssue, reader: Reader, context: PlanContex
   const target = item?.target ?? { kind: 'issue', id, key, title, url: reader.urlOf(key), scope: project };
   const now = item?.values ?? valuesOf(issue);
   const place = { project, issueKey: item ? undefined : key };
-  return { issue, target, place, now, projected: context.project(target, now) };
+  return { issue, target, place, now, projected: context.project(target, now), project: context.project };
 }
 
 /** The subject, and its edit screen as it is now. One that is yet to be created has none. */

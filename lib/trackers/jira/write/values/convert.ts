@@ -9,6 +9,7 @@ import { openSprints, type Place, type SprintReads } from '../../lookup/metadata
 import { findPerson, type PeopleReads } from '../../lookup/people.ts';
 import { partsOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
+import { willBeClosed } from '../steps/closing-sprints.ts';
 import { type NamedIssue, namedIssue, newItemOf } from '../steps/named-issue.ts';
 import { withinLimit } from '../steps/planned-step.ts';
 import { assertIn } from '../steps/records.ts';
@@ -73,6 +74,7 @@ export class Converter {
     if (kind === 'cascadingselect') return cascade(field, given);
     if (type === 'user') return this.#person(field, given);
     if (type === 'project') return this.#project(given);
+    if (type === 'version') return choice(field.allowedValues, given, 'name', type);
     if (field.allowedValues || type === 'option' || NAMED_TYPES.includes(type)) {
       return choice(field.allowedValues, given, NAMED_TYPES.includes(type) ? 'name' : 'value');
     }
@@ -146,7 +148,9 @@ export class Converter {
       );
     }
     const options = sprints.map(({ id, name }) => ({ id: String(id), name }));
-    const { id, name } = optionIn(options, only, 'jira.noSprint');
+    const { id, name } = optionIn(options, only, 'sprint');
+    if (willBeClosed(Number(id), this.context))
+      throw new GateError('input', note('jira.closedByThen', { name: name ?? '' }));
     return { wire: Number(id), held: { id: Number(id), name, state: 'future' } };
   }
 

@@ -6,10 +6,17 @@ import { note } from '../../messages.ts';
 import { quoted } from '../steps/planned-step.ts';
 import { type Converted, shapeOf, textOf } from './plain.ts';
 
+export const NAME_A_PENDING_ONE = 'One that is still pending goes by the @name of its step, or its operation id.';
+
 /** Without a list of options, as for a screen that is not yet reachable, the value goes by name. */
-export function choice(options: Option[] | undefined, given: unknown, nameKey: 'name' | 'value'): Converted {
+export function choice(
+  options: Option[] | undefined,
+  given: unknown,
+  nameKey: 'name' | 'value',
+  kind?: 'version',
+): Converted {
   if (options) {
-    const option = optionIn(options, given);
+    const option = optionIn(options, given, kind);
     return {
       wire: { id: option.id },
       held: { id: option.id, name: option.name, value: option.value, key: option.key },
@@ -35,11 +42,7 @@ export function cascade({ allowedValues }: Field, given: unknown): Converted {
 }
 
 /** A bare value is a name before it is an id: a version can be called "10". */
-export function optionIn(
-  all: Option[],
-  given: unknown,
-  ifNone: 'jira.noOption' | 'jira.noSprint' = 'jira.noOption',
-): Option {
+export function optionIn(all: Option[], given: unknown, kind?: 'version' | 'sprint'): Option {
   const options = all.flat().filter((option) => !option.disabled);
   const nameOf = (option: Option) => option.value ?? option.name ?? '';
   const shape = shapeOf(given);
@@ -50,7 +53,11 @@ export function optionIn(
   if (!found)
     throw new GateError(
       'input',
-      note(ifNone, { value: quoted(wanted), choices: choices(wanted, options.map(nameOf)) }),
+      note(kind === 'sprint' ? 'jira.noSprint' : 'jira.noOption', {
+        value: quoted(wanted),
+        choices: choices(wanted, options.map(nameOf)),
+      }),
+      kind && NAME_A_PENDING_ONE,
     );
   if (twins.length === 0) return found;
   throw new GateError(
