@@ -13,8 +13,12 @@ test('an issue lists its web links and watchers, or only how many watch where Ji
   jira.issue('SHOP-1').watchers.push('lin', 'omar');
   expect(await call('jira_query_issue', issue)).toMatchObject({
     weblinks: { rows: [['https://git.test/pull/7', 'Count a coupon once']] },
-    watchers: { total: 2, rows: [['林示例 (lin)'], ['Omar Example (omar)']] },
+    watchers: { total: 2, rows: [['lin'], ['omar']] },
   });
+  expect((await call('jira_query_issue', { ...issue, fields: ['watchers'] })).watchers.rows).toEqual([
+    ['林示例 (lin)'],
+    ['Omar Example (omar)'],
+  ]);
   jira.user('dana').lacks.push('VIEW_VOTERS_AND_WATCHERS');
   expect((await call('jira_query_issue', { ...issue, fields: ['Watchers'] })).watchers).toMatchObject({
     total: 2,
@@ -98,26 +102,43 @@ describe.skipIf(!hasRecordings)('on real replies', () => {
     expect(recordsOf(await call('jira_query_meta', { kind, project_key: 'ENG' }))).toEqual([row]);
   });
 
-  test('every issue with 10 comments is at most 1,200 tokens, with its watchers and every word', async () => {
+  async function readWithWatchers(key) {
     const issues = [...recording('search-page-all-fields').issues, recording('issue-sprint-string')];
-    const people = issues.flatMap(({ fields }) => fields.reporter);
-    const withTen = issues.filter(({ fields }) => fields.comment.total === 10);
-    expect(withTen).toHaveLength(2);
-    for (const recorded of withTen) {
-      const { key, fields } = recorded;
-      const watchers = people.slice(0, fields.watches.watchCount);
-      const bodies = {
-        [`GET issue/${key}`]: recorded,
-        [`GET issue/${key}/remotelink`]: [],
-        [`GET issue/${key}/watchers`]: { watchers },
-      };
-      const { text } = (
-        await start({ standIn: replaying([], bodies) }).callTool('jira_query_issue', { issue_key: key })
-      ).content[0];
-      expect(recordsOf(JSON.parse(text).comment).map(({ body }) => body)).toEqual(
-        fields.comment.comments.map(({ body }) => body).reverse(),
-      );
-      expect(countTokens(text)).toBeLessThanOrEqual(1200);
-    }
+    const recorded = issues.find((one) => one.key === key);
+    const watchers = issues.flatMap(({ fields }) => fields.reporter).slice(0, recorded.fields.watches.watchCount);
+    const bodies = {
+      [`GET issue/${key}`]: recorded,
+      [`GET issue/${key}/remotelink`]: [],
+      [`GET issue/${key}/watchers`]: { watchers },
+      [`GET issue/${key}/comment`]: recorded.fields.comment,
+    };
+    const { call, callTool } = start({ standIn: replaying([], bodies) });
+    const { text } = (await callTool('jira_query_issue', { issue_key: key })).content[0];
+    return {
+      call,
+      tokens: countTokens(text),
+      shown: recordsOf(JSON.parse(text).comment).map(({ body }) => body),
+      stored: recorded.fields.comment.comments.map(({ body }) => body).reverse(),
+    };
+  }
+
+  test.each(['KAFKA-17853', 'PRJX-14'])(
+    '%s is at most 1,200 tokens, with its watchers and every word of 10 comments',
+    async (key) => {
+      const { tokens, shown, stored } = await readWithWatchers(key);
+      expect(stored).toHaveLength(10);
+      expect(shown).toEqual(stored);
+      expect(tokens).toBeLessThanOrEqual(1200);
+    },
+  );
+
+  test('one with a long, older comment is too, and says how to read the rest of that', async () => {
+    const issue_key = 'KAFKA-17019';
+    const { call, tokens, shown, stored } = await readWithWatchers(issue_key);
+    expect(tokens).toBeLessThanOrEqual(1200);
+    expect(shown.toSpliced(5, 1)).toEqual(stored.toSpliced(5, 1));
+    const offset = Number(/jira_query_comments with start_at 5, limit 1 and offset (\d+)\]$/.exec(shown[5])[1]);
+    const [rest] = recordsOf(await call('jira_query_comments', { issue_key, start_at: 5, limit: 1, offset }));
+    expect(shown[5].slice(0, offset) + rest.body).toBe(stored[5]);
   });
 });

@@ -14,7 +14,7 @@ type Listing = Inputs['jira_query_comments'];
 
 /** Which part of a list its rows are, and how much of each one's text they show. */
 interface View {
-  size: number;
+  size: number | ((text: string, index: number) => number);
   startAt?: number;
   offset?: number;
 }
@@ -78,10 +78,10 @@ function viewOf({ limit, start_at: startAt, offset = 0 }: Listing): View {
   return { size: limit === 1 ? CUTS.page : CUTS.long, startAt, offset };
 }
 
-function textOf(text: string | undefined, tool: string, index: number, { size, startAt = 0, offset }: View): string {
+function textOf(text = '', tool: string, index: number, { size, startAt = 0, offset }: View): string {
   return clip(
-    text ?? '',
-    size,
+    text,
+    typeof size === 'number' ? size : size(text, index),
     (next) => `${tool} with start_at ${startAt + index}, limit 1 and offset ${next}`,
     offset,
   );

@@ -25,6 +25,9 @@ const FIRST = ['summary', 'issuetype', 'status', 'resolution', 'priority', 'assi
 const TABLES = ['issuelinks', 'subtasks', 'attachment', 'comment'];
 const EVERY_ISSUES_LISTS: SeparateList[] = ['weblinks', 'watchers'];
 const MOST_COMMENTS = 20;
+const RECENT_COMMENTS = 3;
+/** Cutting a shorter comment would save little more than its mark takes. */
+const LONG_COMMENT_BYTES = 1200;
 const LIST_BYTES = 2500;
 const ALL_LISTS_BYTES = 7500;
 /** However long the description is, the newest comments keep this much. */
@@ -44,7 +47,7 @@ export async function queryIssue(
   const asked = named?.length === 0 ? ['summary'] : named;
 
   const readList = async (name: SeparateList) => {
-    const reading = separateLists[name](key, reader, offset);
+    const reading = separateLists[name](key, reader, offset, isWhole);
     return [name, await reading.catch(isWhole ? unlessFailed : naming(key))] as const;
   };
   const [issue, fetched] = await Promise.all([
@@ -89,11 +92,14 @@ function tablesOf(lists: [string, List][], offset: number, isSingle: boolean) {
   });
 }
 
+const roomForComment = (text: string, index: number) =>
+  index >= RECENT_COMMENTS && jsonBytes(text) > LONG_COMMENT_BYTES ? CUTS.short : CUTS.medium;
+
 /** Someone whom the reply has named already goes by their login alone. */
 function latestRows(comments: Comment[], namedAbove: (User | null | undefined)[]) {
   const latest = newestFirst(comments, 'created').slice(0, MOST_COMMENTS);
   const logins = [...namedAbove, ...latest.map(({ author }) => author)].map((user) => user?.name);
-  return commentRows(latest, { size: CUTS.medium }).map((row, index) => {
+  return commentRows(latest, { size: roomForComment }).map((row, index) => {
     const place = namedAbove.length + index;
     return logins.indexOf(logins[place]) < place ? { ...row, author: logins[place] } : row;
   });

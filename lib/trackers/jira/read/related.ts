@@ -42,10 +42,10 @@ export const separateLists = {
     return from(offset, records);
   },
 
-  /** An account that may not see who they are gets only their number. */
-  async watchers(issue: string, reader: Reader<SeparateReads>, offset: number): Promise<List> {
+  /** An account that may not see who they are gets only their number. In an overview they go by login. */
+  async watchers(issue: string, reader: Reader<SeparateReads>, offset: number, isOverview: boolean): Promise<List> {
     const { watchers = [], watchCount = 0 } = await reader.json('getWatchers', { params: { issue } });
-    const records = watchers.slice(offset).map((user) => ({ name: personOf(user) }));
+    const records = watchers.slice(offset).map((user) => ({ name: isOverview ? user.name : personOf(user) }));
     return { records, total: watchers.length || watchCount };
   },
 
