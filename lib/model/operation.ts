@@ -165,6 +165,9 @@ export function targetKey(
   return target.createdBy ?? [site.baseUrl, target.partOf, target.kind, target.id].filter(Boolean).join(' ');
 }
 
+/** The key of the item that a part belongs to. An item's own is returned as it is. */
+export const ownerKeyOf = (key: string) => key.split(' ', 3).join(' ');
+
 /** The keys of an item and of its parts sort from the first of these to before the second. */
 export const keysWithin = (key: string) => [key, `${key}!`] as const;
 

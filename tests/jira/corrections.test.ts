@@ -214,3 +214,12 @@ test('a pending correction is listed wherever its issue is read, and on no other
   await approve();
   expect(await call('jira_query_issue', { issue_key })).not.toHaveProperty('pending');
 });
+
+test('a correction is sent before a later change of its issue’s status, which may forbid it', async () => {
+  const { call, approve, jira } = start();
+  const tools = ['jira_comment_add_append', EDIT, 'jira_issue_transition_append'];
+  await call(tools[0], { issue_key, body: 'Done.' });
+  await call(tools[1], { issue_key, worklog_id: jira.issue(issue_key).worklogs[0].id, time_spent: '3h' });
+  await call(tools[2], { issue_key, transition_name: 'Resolved', fields: { resolution: 'Fixed' } });
+  expect((await approve()).map(({ tool }) => tool)).toEqual(tools);
+});

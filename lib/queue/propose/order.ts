@@ -1,4 +1,4 @@
-import type { Category } from '../../model/operation.ts';
+import { type Category, ownerKeyOf } from '../../model/operation.ts';
 import { byTurn, type Placement } from '../../store/entry.ts';
 
 /** A group of operations on one issue, or one loose item. */
@@ -86,13 +86,15 @@ class Layout<Item extends Placement> {
     this.blocks[index]?.items.splice(rank, 0, item);
     const reach = this.#reach(item);
     this.#blockOf.set(item.id, index);
-    reach.any = Math.max(reach.any, index);
+    // An issue must not be closed ahead of a correction of its worklog.
+    for (const each of [reach, this.#reach({ targetKey: ownerKeyOf(item.targetKey) })])
+      each.any = Math.max(each.any, index);
     if (!isBarrier(item)) return;
     reach.barrier = index;
     this.#lastBarrier = index;
   }
 
-  #reach({ targetKey }: Item): Reach {
+  #reach({ targetKey }: Pick<Item, 'targetKey'>): Reach {
     const reach = this.#reachOf.get(targetKey) ?? { barrier: -1, any: -1 };
     this.#reachOf.set(targetKey, reach);
     return reach;

@@ -15,7 +15,7 @@ export const guides: Guides = {
 - Add a watcher with \`add: {"watchers": ["me"]}\`. Links and watchers cannot be removed.
 - Only your own comments and worklogs can be edited. Their ids are in \`jira_query_comments\` and \`jira_query_worklogs\`.
 - In a plan, a new version or sprint with a \`name\` can be released, started, or set on issues: \`{"fixVersions": ["@v"], "Sprint": "@s"}\`.
-- To close a sprint and keep its open issues, give \`move_to\`; else they go to the backlog.
+- To close a sprint and keep its open issues, give \`move_to\`; else they go to the backlog. Move any exceptions before that close.
 - Durations look like \`1d 2h\` or \`1.5h\`. A day is Jira's working day.
 `,
   prompts: {
