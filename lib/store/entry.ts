@@ -179,10 +179,12 @@ export function touchesOf({ steps }: Pick<Operation, 'steps'>): Touch[] {
 
 /** Each touch with the key that it is found under: its target's, or for a tally its connection's. */
 export function keyedTouchesOf(operation: Operation, targetKey = targetKeyOf(operation)): [string, Touch][] {
-  const tallied = Object.keys(operation.tallies ?? {});
+  const tallies = Object.entries(operation.tallies ?? {}).map(
+    ([field, amount]): Touch => ({ field, how: 'guard', member: String(amount) }),
+  );
   return [
     ...touchesOf(operation).map((touch): [string, Touch] => [targetKey, touch]),
-    ...tallied.map((field): [string, Touch] => [connectionKey(operation.connection), { field, how: 'guard' }]),
+    ...tallies.map((touch): [string, Touch] => [connectionKey(operation.connection), touch]),
   ];
 }
 

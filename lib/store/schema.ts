@@ -26,6 +26,7 @@ export interface Tables {
 export interface Touch {
   field: string;
   how: 'set' | 'member' | 'guard';
+  /** For a tally, its amount, so that adding them up reads no operation. */
   member?: string;
 }
 

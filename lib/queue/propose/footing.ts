@@ -73,9 +73,9 @@ export class Footing {
   tally(connectionKey: string, name: string, room: number): number {
     const sum = () =>
       this.pending
-        .touches(connectionKey, name)
+        .touches(connectionKey, name, this.isNew)
         .filter((touch) => touch.id !== this.turn.id && !(this.isNew && byTurn(touch, this.turn) > 0))
-        .reduce((soFar, { id }) => soFar + (this.pending.get(id)?.operation.tallies?.[name] ?? 0), 0);
+        .reduce((soFar, { member: amount }) => soFar + Number(amount), 0);
     // To go stale at every change of the sum would make calls that arrive together starve each other.
     this.#look(`${connectionKey}\n${name}`, () => String(sum() > room));
     return sum();
