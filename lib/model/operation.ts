@@ -106,7 +106,7 @@ export interface Operation<Expectation = unknown> {
   undoes?: string;
   /** The valid values of arguments, by their dotted paths, for a person who edits it. */
   choices?: Record<string, string[]>;
-  /** The tool's arguments that this action or kind refuses, which such a person is not offered. */
+  /** The tool's arguments that do not apply to this action or item, which such a person is not offered. */
   unused?: string[];
   /** Why the tracker's API cannot do this at all. It then ends `failed`, unsent. */
   impossible?: Note;

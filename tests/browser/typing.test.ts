@@ -11,6 +11,8 @@ inBrowser((open) => {
     const field = card(ids[0]).locator('textarea');
     await button('edit.button', {}, card(ids[0])).click();
     await field.press('End');
+    // Only a service desk's comment can be kept from customers.
+    expect(await card(ids[0]).locator('.entry').count()).toBe(1);
     await press('ArrowLeft', 'b');
     for (const key of ['SHOP-1', 'SHOP-2', 'SHOP-4']) await agent.comment(key, 'x');
     await eventually(rows).toHaveLength(5);

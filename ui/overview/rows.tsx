@@ -12,7 +12,7 @@ import { type Cell, cellsOf } from './shape.ts';
 
 export function TableRow({ card, table }: { card: Card; table: Table }) {
   const parents = parentsOf(card).map(({ summary }) => word(summary));
-  const buildsOn = reveal(`${t('card.buildsOn')} ${parents.join('; ')}`);
+  const buildsOn = reveal(`${t('card.buildsOn')}${parents.join('; ')}`);
   const name = (
     <>
       <span class="target">

@@ -39,7 +39,8 @@ export function Proposal({ card, children }: { card: Card; children?: ComponentC
         <p class="note builds-on">
           <Icon name="branch" />
           <span>
-            {t('card.buildsOn')} <Sentence note={summary} />
+            {t('card.buildsOn')}
+            <Sentence note={summary} />
           </span>
         </p>
       ))}

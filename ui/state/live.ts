@@ -110,7 +110,9 @@ async function load(): Promise<void> {
 /** A tab can outlive its server and meet another, on the same port, that has other data. */
 async function resultOf(id: string): Promise<{ id: string; card?: Card }> {
   try {
-    return { id, card: await fetchOperation(id) };
+    // The rest would hold each text twice more, for as long as the results are shown.
+    const { arguments: _arguments, requests: _requests, ...card } = await fetchOperation(id);
+    return { id, card };
   } catch (error) {
     if (error instanceof Refusal && error.status === 404) return { id };
     throw error;

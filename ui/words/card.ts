@@ -39,7 +39,7 @@ export const cardWords = {
     zh: '差异太多，无法逐词比较。标出的文字中可能有未改动的部分。',
   },
   'card.onlySpace': { en: 'Only spaces or line breaks differ.', zh: '仅空格或换行不同。' },
-  'card.buildsOn': { en: 'Builds on:', zh: '依赖于：' },
+  'card.buildsOn': { en: 'Builds on: ', zh: '依赖于：' },
   'card.newItem': { en: 'New:', zh: '新建：' },
   'card.steps': { en: 'Steps', zh: '步骤' },
   'card.asked': { en: 'Asked by {client}', zh: '由 {client} 发起' },

@@ -39,8 +39,12 @@ export async function planComment(
   const visibility = args.visibility && (await audienceOf(args.visibility, target.scope, reader));
   const remark = { body, visibility, isInternal: isInternalOn(issue, args.public) };
   const planned = commentStep(issue, remark);
-  return { target, summary: planned.step.label, risk: audienceRisk(remark), ...assemble([planned], context, notes) };
+  const plan = { target, summary: planned.step.label, risk: audienceRisk(remark), unused: unusedOn(issue) };
+  return { ...plan, ...assemble([planned], context, notes) };
 }
+
+/** Outside a service desk, `public` restricts nothing, and to offer it would say otherwise. */
+export const unusedOn = (issue: Issue) => (isInternalOn(issue) === undefined ? ['public'] : undefined);
 
 export function isInternalOn({ fields }: Issue, isForCustomer = false): boolean | undefined {
   return fields.project?.projectTypeKey === 'service_desk' ? !isForCustomer : undefined;

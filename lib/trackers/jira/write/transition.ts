@@ -6,7 +6,7 @@ import type { ReaderOf } from '../client/reader.ts';
 import { transitionsOf } from '../lookup/metadata.ts';
 import { destinationOf } from '../lookup/transitions.ts';
 import { note } from '../messages.ts';
-import { audienceRisk, type CommentExpectation, commentStep, isInternalOn } from './comment.ts';
+import { audienceRisk, type CommentExpectation, commentStep, isInternalOn, unusedOn } from './comment.ts';
 import { editForm, type FieldsExpectation } from './edit.ts';
 import type { Wanted } from './fields/compare.ts';
 import { FieldEditor } from './fields/editor.ts';
@@ -66,6 +66,7 @@ export async function planTransition(
     target,
     summary: planned.step.label,
     risk: bothRisks(risk, audienceRisk(comment)),
+    unused: unusedOn(issue),
     choices: { ...names, ...choicesFor(entries, 'fields') },
     ...assemble([planned, ...remark], context, notes),
   };
