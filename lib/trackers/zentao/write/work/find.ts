@@ -2,16 +2,15 @@ import type { Inspection, Preparation, StepInspection, StepRun } from '../../../
 import type { Check } from '../../../shared/handlers.ts';
 import type { Reader } from '../../client/reader.ts';
 import { unlessHidden } from '../../client/replies.ts';
-import { claimedId, targetOf } from '../../lookup/links.ts';
+import { targetOf } from '../../lookup/links.ts';
 import type { Fields } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import type { Baseline } from '../baseline.ts';
 import { compareText, fieldsReadBack, resembles, textReadBack } from '../compare.ts';
+import { findNew } from '../find-new.ts';
 import { Names } from '../names.ts';
 import { type KindEndpoint, kinds, type Listed, type Made, type Place, type WorkKind } from './kinds.ts';
 
-/** How many of the newest are searched for one whose reply was lost. */
-const SEARCHED = 200;
 /** Lists put children under their parents, so the first row need not be the newest. */
 const FOR_BASELINE = 20;
 
@@ -34,44 +33,28 @@ async function prepare(
   return { values: {}, baseline: { newestId: rows && Math.max(0, ...rows.map(({ id }) => id)) } };
 }
 
-/** Finds it by the id that ZenTao or a person gave, or else among the newest of its product or execution. */
 async function inspect(run: StepInspection<NewWork, Baseline>, reader: WorkReader): Promise<Inspection> {
-  const { step, record, createdKey } = run;
-  const work = step.expect;
+  const work = run.step.expect;
   const { list, read } = kinds[work.item];
-  const kind = note(`zentao.kind.${work.item}`);
   const { account } = await reader.me();
-  const newestId = record.baseline?.newestId;
-  const isNew = (made: Made) => made.id > (newestId ?? 0) && made.isIn(work) && made.author === account;
-
-  if (createdKey !== undefined) {
-    const id = claimedId(createdKey, work.item, reader.baseUrl);
-    const made = id ? await read(reader, id).catch(unlessHidden) : undefined;
-    if (made && isNew(made) && hasLikeTitle(made, work)) return compare(reader, work, made);
-    return { finding: 'not_applied', notes: [note('zentao.notThatWork', { kind })] };
-  }
-  const id = record.receipt?.id;
-  if (id) {
-    const made = await read(reader, Number(id)).catch(unlessHidden);
-    if (!made) return { finding: 'unknown', hasSigns: true, notes: [note('zentao.workUnseen', { kind, id })] };
-    if (isNew(made)) return compare(reader, work, made);
-    return { finding: 'not_applied', disownsReceipt: true, notes: [note('zentao.earlierWork', { kind, id })] };
-  }
-
-  const rows = await list(reader, work, SEARCHED).catch(unlessHidden);
-  if (!rows || newestId === undefined) return { finding: 'unknown', notes: [note('zentao.listHidden', { kind })] };
-  const candidates = rows.filter((row) => row.id > newestId && hasLikeTitle(row, work));
-  const alike = (await Promise.all(candidates.map((row) => read(reader, row.id)))).filter(isNew);
-  const [found, another] = alike.filter((made) => isSameWork(made, work));
-  if (found && !another) return compare(reader, work, found);
-  if (alike.length > 0) {
-    const ids = alike.map((made) => `#${made.id}`);
-    return { finding: 'unknown', hasSigns: true, notes: [note('zentao.similarWork', { ids })] };
-  }
-  const sawAll = rows.length < SEARCHED || rows.some((row) => row.id <= newestId);
-  // The list had rows, so an empty one is hidden or lags.
-  const isProof = sawAll && (rows.length > 0 || newestId === 0);
-  return { finding: isProof ? 'not_applied' : 'unknown', notes: [note('zentao.noNewWork', { kind })] };
+  return findNew(run, reader, {
+    kind: work.item,
+    read: (id) => read(reader, id),
+    async list(limit) {
+      const rows = await list(reader, work, limit).catch(unlessHidden);
+      return rows?.map((row) => ({ id: row.id, mayBeIt: hasLikeTitle(row, work) }));
+    },
+    isOurs: (made) => made.isIn(work) && made.author === account,
+    likenessOf: (made) => (isSameWork(made, work) ? 'same' : hasLikeTitle(made, work) ? 'alike' : undefined),
+    compare: (made) => compare(reader, work, made),
+    says: {
+      notThat: 'zentao.notThatWork',
+      unseen: 'zentao.workUnseen',
+      earlier: 'zentao.earlierWork',
+      similar: 'zentao.similarWork',
+      none: 'zentao.noNewWork',
+    },
+  });
 }
 
 function hasLikeTitle({ title }: Listed, { sets }: NewWork): boolean {
