@@ -25,6 +25,8 @@ export interface Preparation<Baseline = unknown> {
   baseline: Baseline;
   /** The values of the step's references, by their kind, that could be looked up only now. */
   found?: Record<string, string>;
+  /** They are what the item holds, sent back lest it be wiped. So they must be as fresh as a guard. */
+  isResending?: boolean;
   /** Why the step is no longer needed. */
   skip?: Note;
   /** The keys of preparatory steps whose work has been lost. They are sent again first. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { systemClock } from '../../lib/model/clock.ts';
 import { replaceIn } from '../../lib/trackers/zentao/write/replace-text.ts';
 import { fileHolding, useZentao } from './support.ts';
 
@@ -9,9 +10,9 @@ const editing = (fields, bugId = 101) => ['editBug', { bugId, fields }];
 describe.each(['22.4', '21.7.5', '18.10'])('on %s', (version) => {
   test("an edit keeps a colleague's change to another field, and is held by one to its own", async () => {
     const { call, approve, zentao } = start(version);
-    const bug = Object.assign(zentao.bugs.get(101), { title: 'a &lt; b', plan: 7, testtask: 61 });
+    const bug = Object.assign(zentao.bugs.get(101), { title: 'a &lt; b', testtask: 61 });
     await call(...editing({ severity: 4 }));
-    Object.assign(bug, { os: 'linux', mailto: ['luhang'], keywords: 'a&b' });
+    Object.assign(bug, { os: 'linux', mailto: ['luhang'], keywords: 'a&b', plan: 7 });
     const before = fieldsOf(bug);
     expect(await approve()).toMatchObject([{ state: 'success' }]);
     expect(fieldsOf(bug)).toMatchObject({ ...before, severity: 4 });
@@ -53,6 +54,47 @@ describe.each(['22.4', '21.7.5', '18.10'])('on %s', (version) => {
     expect(await refusal('editBug', { bugId: 101, fields: { os: 'ios' }, clear: ['os'] })).toMatch(/more than one way/);
     expect(await refusal('editBug', { bugId: 101, files: [fileHolding(Buffer.alloc(0))] })).toMatch(/empty/);
   });
+});
+
+test.each([
+  ['an edit', () => editing({ severity: 4 })],
+  ['a file', () => ['editBug', { bugId: 102, files: [fileHolding()] }]],
+])('the form of %s does not send back what was read long ago', async (_, write) => {
+  let asleepMs = 0;
+  const clock = { ...systemClock, now: () => Date.now() + asleepMs };
+  const { call, approve, zentao, site } = start('18.10', {}, { clock });
+  const [tool, args] = write();
+  const bug = Object.assign(zentao.bugs.get(args.bugId), { history: [] });
+  await call(tool, args);
+  const handle = site.handle.bind(site);
+  let reads = 0;
+  // The laptop sleeps once the bug and its form are read, while a colleague makes the bug's first edit.
+  site.handle = async (visit) => {
+    const response = await handle(visit);
+    if (/bugs\/\d|bug-edit/.test(visit.url.pathname) && ++reads === 2) [asleepMs, bug.os] = [60_000, 'linux'];
+    return response;
+  };
+  expect(await approve()).toMatchObject([{ state: 'success' }]);
+  expect(bug.os).toBe('linux');
+});
+
+test('a credential that stands in a bug is neither sent back, masked nor stored', async () => {
+  const { call, approve, zentao, site } = start('21.7.5');
+  await call(...editing({ pri: 2 }));
+  const { token } = site.visits.findLast(({ headers }) => headers.token).headers;
+  zentao.bugs.get(101).steps = `<p>Token: ${token}</p>`;
+  const [ended] = await approve();
+  expect(ended.state).toBe('failed');
+  expect(JSON.stringify(ended)).toContain('queue.resendsCredential');
+  expect(JSON.stringify(ended)).not.toContain(token);
+  expect(site.writes).toEqual([]);
+});
+
+test('an empty `find` is refused, and a whole text behind a pending edit is pointed to `replace`', async () => {
+  const { call, refusal } = start();
+  expect(await refusal('editBug', { bugId: 101, replace: { steps: [{ find: '', with: 'x' }] } })).toMatch(/find/);
+  await call(...editing({ steps: 'one' }));
+  expect(await refusal(...editing({ steps: 'two' }))).toMatch(/^(?!.*append).*`replace`/);
 });
 
 test('21.7.5 does not send steps again through a filter that would alter them', async () => {

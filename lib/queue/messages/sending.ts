@@ -54,6 +54,10 @@ export const sendingMessages = {
     en: 'Not sent: for 15 minutes no server that may send it was signed in as {account}.',
     zh: '未发送：15 分钟内没有以 {account} 登录且有权发送它的服务。',
   },
+  'queue.resendsCredential': {
+    en: "The item's own text would be sent back with this change, and it holds one of ticketgate's credentials. Take that out in the tracker.",
+    zh: '此修改需要把条目原有的文字一并发回，而其中含有 ticketgate 自己的凭据。请先在服务器上删去。',
+  },
   'queue.notSent': { en: 'Not sent. {cause}', zh: '未发送。{cause}' },
   'queue.toolOff': { en: "{tool} is switched off by this server's settings.", zh: '本服务的设置停用了 {tool}。' },
   'queue.outOfScope': {

@@ -87,7 +87,8 @@ export class Footing {
     for (const effect of steps.flatMap((step) => step.effects ?? [])) {
       const edit = 'value' in effect && effect.isWholeText && leavers(this.#earlier(targetKey, effect.field)).at(-1);
       if (!edit) continue;
-      const advice = 'Change parts of it with `replace`, add to it with `append`, or retract that operation first.';
+      const advice =
+        'Retract that operation first, or change only parts of the text, with `replace` where the tool has it.';
       throw new GateError('conflict', note('plan.undoesPendingEdit', { field: effect.field, id: edit.id }), advice);
     }
   }

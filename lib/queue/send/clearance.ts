@@ -43,7 +43,7 @@ export function clearAhead(lookout: Lookout): ClearedAhead | undefined {
 }
 
 /** Everything that is checked just before a step leaves. */
-export async function clear(lookout: Lookout, planned: Step): Promise<Outcome | Cleared> {
+export async function clear(lookout: Lookout, planned: Step, isSecondTry = false): Promise<Outcome | Cleared> {
   const { services, account, entry, tool } = lookout;
   const { store, secrets, options, clock } = services;
   const { tracker } = account;
@@ -62,15 +62,16 @@ export async function clear(lookout: Lookout, planned: Step): Promise<Outcome | 
   const timed = contextFor(account, tool, (request) =>
     tracker.get(request).finally(() => (firstReplyAt ??= clock.now())),
   );
-  // What was found goes back to the tracker that it came from, where a mask would overwrite the text.
+  // What was found goes into the request, where a mask would overwrite the tracker's text.
   const { found, ...seen } = await tracker.prepare(run, timed);
   const preparation = secrets.maskIn(seen);
   if (preparation.skip || preparation.redo?.length) return { step, preparation };
 
   const { guards = [] } = step;
-  let notAfter = guards.length > 0 ? (firstReplyAt ?? clock.now()) + FRESH_MS : undefined;
+  let notAfter = guards.length > 0 || preparation.isResending ? (firstReplyAt ?? clock.now()) + FRESH_MS : undefined;
   // With a margin, since "sending" is yet to be written to disk.
   if (notAfter && clock.now() > notAfter - FRESH_MS / 5) {
+    if (preparation.isResending && !isSecondTry) return clear(lookout, planned, true);
     preparation.values = secrets.maskIn(await tracker.readAgain(run, contextFor(account, tool)));
     notAfter = clock.now() + FRESH_MS;
   }
@@ -81,6 +82,8 @@ export async function clear(lookout: Lookout, planned: Step): Promise<Outcome | 
     operation.changes,
   );
   if (drift.length > 0) return outcomes.held(note('queue.drift'), drift);
-  if (preparation.blocked) return outcomes.failed(note('queue.notSent', { cause: preparation.blocked }));
+  const cause =
+    preparation.blocked ?? (secrets.appearIn(JSON.stringify(found ?? {})) && note('queue.resendsCredential'));
+  if (cause) return outcomes.failed(note('queue.notSent', { cause }));
   return { step: withFoundValues(step, found), preparation, upload, notAfter };
 }

@@ -1,5 +1,6 @@
 // A bug's web form wipes what it is not sent. So the rest of the bug is read from the form just before sending, and
 // sent back together with the time of its last edit, by which ZenTao refuses the form if anybody came in between.
+// A bug that was never edited has no such time, and only the freshness of the read protects it.
 import { decodeXML } from 'entities/decode';
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Note } from '../../../model/notes.ts';

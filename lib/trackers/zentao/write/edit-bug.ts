@@ -13,7 +13,7 @@ import { attaching, undoAttachment, withFiles } from './attach.ts';
 import { requireBranch } from './branches.ts';
 import { bodyOf, bugFields, type FieldEndpoint } from './bug-fields.ts';
 import { type BugForm, bugFormRequest, lossIn } from './bug-form.ts';
-import type { Edit } from './check-edit.ts';
+import { type Edit, linkReferences } from './check-edit.ts';
 import { nameOfField } from './compare.ts';
 import { isSame, rawOf } from './names.ts';
 import { replaceIn } from './replace-text.ts';
@@ -127,16 +127,15 @@ async function routeFor(reader: EditReader, subject: Subject<'bug'>, sets: Field
   };
   if (by !== 'api') return bugFormRequest(id, body(sets), { by, style });
 
-  // API v2 fills in the rest from the web form. That unescapes a title once too often, and drops a plan, a test
-  // run or a task that the form no longer offers.
+  // API v2 fills in the rest from the web form. That unescapes a title once too often, and drops some links.
   const peek = (field: string) => rawOf(subject.projection.peek(field));
-  const atRisk = [
-    /&#?\w+;/.test(String(peek('title'))) && 'title',
-    ...['plan', 'testtask', 'task'].filter((field) => Number(peek(field))),
-    !peek('steps') && !pending && 'steps',
-  ];
+  const atRisk = [/&#?\w+;/.test(String(peek('title'))) && 'title', !peek('steps') && !pending && 'steps'];
   const keeps = Object.fromEntries(
     atRisk.flatMap((field) => (field && !(field in sets) ? [[field, subject.value(field)]] : [])),
   );
-  return { request: request('editBugByApi', { params: { id }, body: body({ ...keeps, ...sets }) }), keeps };
+  return {
+    request: request('editBugByApi', { params: { id }, body: body({ ...keeps, ...sets }) }),
+    keeps,
+    references: linkReferences(sets),
+  };
 }

@@ -37,7 +37,7 @@ async function prepare<Kind extends ItemKind>(
   const obstacle = obstacleTo(item) ?? (await lockOn(reader, item));
   const baseline = { newestId: Math.max(0, ...filesOf(item).map(({ id }) => Number(id))) };
   if (obstacle || !expect.form) return { values: {}, baseline, blocked: obstacle };
-  return { values: {}, baseline, ...(await readBugForm(reader, item.id, expect.form)) };
+  return { values: {}, baseline, isResending: true, ...(await readBugForm(reader, item.id, expect.form)) };
 }
 
 async function inspect<Kind extends ItemKind>(

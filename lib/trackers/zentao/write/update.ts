@@ -51,6 +51,7 @@ async function prepare<Kind extends ItemKind>(
   const { found, blocked } = await repeatedValues(reader, run.step, item);
   return {
     found,
+    isResending: found !== undefined,
     values: new Names(item.raw).values(item.fields),
     baseline: { newestId: Number(item.history.at(-1)?.id ?? 0) },
     blocked: obstacleTo(item, update.from, item.fields.status) ?? blocked ?? (await lockOn(reader, item)),
