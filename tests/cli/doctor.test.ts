@@ -138,6 +138,8 @@ describe('ticketgate doctor', () => {
 test('an old ZenTao passes, with what it cannot do', async () => {
   const { origin } = await onLoopback(Object.assign(new ZentaoStandIn({ version: '17.8' }), { versionName: '16.5' }));
   expect(await checkTracker('zentao', { dataDir: '', zentao: { baseUrl: origin, ...zentaoAccount } })).toEqual({
-    text: expect.stringContaining('(16.5), ticketgate cannot: resolve, reopen, assign, confirm or close a bug; edit'),
+    text: expect.stringContaining(
+      '(16.5), ticketgate cannot: resolve, reopen, assign, confirm or close a bug; reopen a task; edit',
+    ),
   });
 });

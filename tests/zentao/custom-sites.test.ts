@@ -133,9 +133,11 @@ test('what 16.5 cannot do is refused first, and the health check lists it', asyn
   const { call, refusal, zentao } = start('17.8');
   zentao.versionName = '16.5';
   expect(await refusal(...resolving(101))).toMatch(/from 17\.0 on/);
+  expect(await refusal('updateTask', { taskId: 44, action: 'reopen', left: 1 })).toMatch(/from 17\.0 on/);
   expect(await refusal('addComment', { bugId: 101, comment: 'x', files: [fileHolding()] })).toMatch(/attach/);
   expect((await call('healthCheck')).cannot).toEqual([
     'resolve, reopen, assign, confirm or close a bug',
+    'reopen a task',
     'edit a bug or a task',
     'attach files to a bug or a task or a story',
   ]);

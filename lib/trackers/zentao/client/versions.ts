@@ -17,7 +17,7 @@ export interface Dialect {
   attachesTo: string[];
   /** The fields of a new bug that are dropped from JSON, and kept from a form. Undefined: unknown. */
   dropsFromJson: string[] | undefined;
-  /** The API can resolve, reopen, assign, confirm and close. */
+  /** The API can resolve, reopen, assign, confirm and close a bug, and reopen a task. */
   hasBugActions: boolean;
   /** A title that the product has just got is taken for a double click. */
   mergesRepeatedTitles: boolean;
@@ -97,6 +97,7 @@ export function missingWrites({ hasBugActions, editsBugsBy, attachesTo }: Dialec
   const bare = ['bug', 'task', 'story'].filter((kind) => !attachesTo.includes(kind));
   return [
     !hasBugActions && 'resolve, reopen, assign, confirm or close a bug',
+    !hasBugActions && 'reopen a task',
     !editsBugsBy && 'edit a bug or a task',
     bare.length > 0 && `attach files to a ${bare.join(' or a ')}`,
   ].filter((write) => write !== false);

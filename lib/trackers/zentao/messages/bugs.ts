@@ -67,6 +67,10 @@ export const bugs = {
     en: 'The API of ZenTao {version} cannot change a bug. It can from 17.0 on.',
     zh: '禅道 {version} 的 API 无法修改 Bug，17.0 起才支持。',
   },
+  'zentao.noTaskReopening': {
+    en: 'The API of ZenTao {version} cannot reopen a task. It can from 17.0 on.',
+    zh: '禅道 {version} 的 API 无法激活任务，17.0 起才支持。',
+  },
   'zentao.cannotEdit': {
     en: 'On ZenTao {version}, no way is known to edit a bug without losing some of its fields.',
     zh: '在禅道 {version} 上，没有已知的方法能编辑 Bug 而不丢失字段。',

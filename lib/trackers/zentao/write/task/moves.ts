@@ -93,6 +93,10 @@ export async function closing(
 
 export async function reopen(task: Task, work: Work, reader: TaskReader): Promise<Proposal<'activateTask'>> {
   const { id, name: item, raw } = task.item;
+  const { version = '', dialect } = await reader.site();
+  if (!dialect.hasBugActions) {
+    throw new GateError('config', note('zentao.noTaskReopening', { version }), 'The user can do it in ZenTao.');
+  }
   const from = ['done', 'cancel', 'closed'];
   await task.require(from, 'task', ['activate']);
   const left = hoursOf(work.left ?? task.text('left'));
