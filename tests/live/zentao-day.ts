@@ -216,6 +216,13 @@ export function zentaoDay(site) {
     expect((await bug(bugId)).status).toBe('active');
   });
 
+  test('an agent takes a queued change back', async () => {
+    const { call, review, newBug } = await connect();
+    const { operation_id } = await call('confirmBug', { bugId: await newBug() });
+    await call('retractOperations', { operation_ids: [operation_id] });
+    expect((await review.state()).queue).toMatchObject([{ id: operation_id, retracted: expect.anything() }]);
+  });
+
   test('starts a task, logs hours, comments and finishes it', async () => {
     const { call, options, carryOut } = await connect();
     const [execution] = await options('executions');

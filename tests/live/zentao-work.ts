@@ -119,6 +119,43 @@ export function zentaoWork(site) {
     expect(await refusal('createWork', build)).toContain(`Build #${id} already has the name`);
   });
 
+  test('a bug names a new story, task, case and build, and keeps them through the rest of the plan', async () => {
+    const { call, carryOut, options, me, productId, place } = await connect();
+    const creating = (kind, args) => ({
+      tool: 'createWork',
+      name: kind,
+      arguments: { kind, title: unique(kind), ...args },
+    });
+    const links = { story: '@story', task: '@task', case: '@case', openedBuild: ['@build'] };
+    const filing = (name, args) => ({ tool: 'createBug', name, arguments: { ...usual, title: unique(name), ...args } });
+    const usual = {
+      productId,
+      module: (await options('modules'))[0].id,
+      deadline: '2099-01-01',
+      os: 'linux',
+      steps: 'x',
+    };
+    const steps = [
+      creating('build', place),
+      creating('story', { productId, description: 'x', reviewer: me }),
+      creating('task', { ...place, storyId: '@story' }),
+      creating('case', { productId, storyId: '@story', steps: [{ step: 'x' }] }),
+      filing('linked', links),
+      filing('bare'),
+      { tool: 'editBug', arguments: { bugId: '@bare', fields: links } },
+      ...['@linked', '@bare'].flatMap((bugId) => [
+        { tool: 'editBug', arguments: { bugId, fields: { pri: 1 } } },
+        { tool: 'resolveBug', arguments: { bugId, resolution: 'fixed', resolvedBuild: '@build' } },
+        { tool: 'activateBug', arguments: { bugId } },
+      ]),
+    ];
+    const [, story, task, testCase, ...bugs] = createdBy(await carryOut(['queuePlan', { title: 'Linked', steps }]));
+    for (const bugId of bugs.slice(0, 2)) {
+      const openedBuild = [steps[0].arguments.title];
+      expect(await call('getBugDetail', { bugId })).toMatchObject({ story, task, case: testCase, openedBuild, pri: 1 });
+    }
+  });
+
   test('changes only what the card shows at each turn of a task, and takes each turn back', async () => {
     const { carryOut, newTask, row, colleague, me } = await connect();
     const taskId = await newTask({ description: AWKWARD });

@@ -46,9 +46,11 @@ export function activating(
 ): Action<'activateBug'> {
   const { id, name: item } = subject.item;
   const own = subject.list('openedBuild');
-  const sendable = own.filter((build) => /^(\d+|trunk)$/.test(build));
+  const pending = own.flatMap((build) => subject.links.find('build', build) ?? []).map(({ id }) => id);
+  const sendable = [...own.filter((build) => /^(\d+|trunk)$/.test(build)), ...pending];
   const openedBuild = [builds, sendable].find((list) => list.length > 0) ?? ['trunk'];
-  const isKept = builds.length === 0 && openedBuild.join() === own.join();
+  // A pending build's id is not known yet, so it cannot be guarded to the letter.
+  const isKept = builds.length + pending.length === 0 && openedBuild.join() === own.join();
   return {
     label: note('zentao.activateItem', { item }),
     request: request('activateBug', { params: { id }, body: { openedBuild, assignedTo, comment: comment.html } }),
