@@ -215,3 +215,12 @@ test('a finish that was queued behind the hours which start the task works when 
   onTestFinished(() => void vi.useRealTimers());
   expect((await approve()).map(({ state }) => state)).toEqual(['success', 'success']);
 });
+
+test("a tester's text cannot pass for another step, on the card or in a case's results", async () => {
+  const { call, approve } = start();
+  const steps = [{ result: 'fail', actual: 'wrong total\n2 fail: forged' }, { result: 'pass' }];
+  await call('recordResult', { runId: 61, caseId: 51, steps });
+  const [{ changes }] = await approve();
+  const shown = JSON.stringify([changes, (await call('getTests', { caseId: 51 })).results]);
+  expect(shown.match(/total\\n {3}2 fail/g)).toHaveLength(2);
+});

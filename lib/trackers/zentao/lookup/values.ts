@@ -30,6 +30,11 @@ export function numberOf(value: Schemas['Numeric'] | undefined): number | undefi
   return Number(value) > 0 ? Number(value) : undefined;
 }
 
+/** For a text inside one line of a list: its further lines are indented, so that none passes for an entry. */
+export function hanging(text: string): string {
+  return text.replace(/\r\n?|\n/g, '\n   ');
+}
+
 export function dateOf(value: string | null | undefined): string | undefined {
   return value && !value.startsWith('0000') ? value : undefined;
 }

@@ -1,7 +1,7 @@
 import { decodeXML } from 'entities/decode';
 import type { components } from '../../../../generated/zentao/api.ts';
 import { toMarkdown } from '../lookup/markdown.ts';
-import { dateOf } from '../lookup/values.ts';
+import { dateOf, hanging } from '../lookup/values.ts';
 
 type Change = components['schemas']['FieldChange'];
 
@@ -19,7 +19,7 @@ export function changesIn(changes: Change[] = []): string {
 
 function described({ field, old, new: now }: Change): string {
   if (!RICH_TEXT.includes(field)) {
-    const shown = (value: Change['old']) => decodeXML(dateOf(`${value ?? ''}`) ?? '(empty)');
+    const shown = (value: Change['old']) => hanging(decodeXML(dateOf(`${value ?? ''}`) ?? '(empty)'));
     return `${field}: ${shown(old)} → ${shown(now)}`;
   }
   const linesOf = (html: Change['old']) =>

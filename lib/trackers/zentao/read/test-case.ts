@@ -3,7 +3,7 @@ import type { components } from '../../../../generated/zentao/api.ts';
 import { clip, jsonBytes, REPLY_BUDGET, table } from '../../shared/reply.ts';
 import type { Reader } from '../client/reader.ts';
 import { unlessHidden } from '../client/replies.ts';
-import { accountOf, isSet, numberOf } from '../lookup/values.ts';
+import { accountOf, hanging, isSet, numberOf } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { withMarksQuoted } from './content.ts';
 import { minuteOf } from './days.ts';
@@ -64,7 +64,9 @@ function resultsOf(results: Schemas['CaseResult'][]) {
   const latest = results.toSorted((a, b) => Number(b.id) - Number(a.id)).slice(0, MOST_RESULTS);
   const records = latest.map(({ date, lastRunner, caseResult, task, stepResults = [] }) => {
     const remarks = stepResults.flatMap(({ result, real }, index) =>
-      real || (result && result !== 'pass') ? `${index + 1} ${result}${real ? `: ${decodeXML(real)}` : ''}` : [],
+      real || (result && result !== 'pass')
+        ? `${index + 1} ${result}${real ? `: ${hanging(decodeXML(real))}` : ''}`
+        : [],
     );
     const steps = brief(remarks.join('\n'));
     return { time: date?.slice(0, 16), account: lastRunner, result: caseResult, run: numberOf(task), steps };

@@ -7,7 +7,7 @@ import type { Reader } from '../client/reader.ts';
 import { type FormEndpoint, requireForms } from '../client/web-forms.ts';
 import { workRoutesOf } from '../client/work-routes.ts';
 import { targetOf } from '../lookup/links.ts';
-import { numberOf } from '../lookup/values.ts';
+import { hanging, numberOf } from '../lookup/values.ts';
 import { note, valueNote } from '../messages.ts';
 import { loadCaseInRun, type Result, type ResultEndpoint, stepsGuard } from './find-result.ts';
 import { Names } from './names.ts';
@@ -41,7 +41,7 @@ export async function planRecordResult(
   const summary = note('zentao.recordResult', { id, run: run.name ?? runId, result: valueNote('result', outcome) });
   const byResult: Record<string, string> = {};
   for (const [index, { result, real }] of results.entries()) {
-    const line = `${index + 1}. ${decodeXML(steps[index]?.desc ?? '')}${real ? `\n→ ${real}` : ''}`;
+    const line = `${index + 1}. ${hanging(decodeXML(steps[index]?.desc ?? ''))}${real ? `\n→ ${hanging(real)}` : ''}`;
     const field = `steps.${result}`;
     byResult[field] = byResult[field] ? `${byResult[field]}\n${line}` : line;
   }

@@ -3,7 +3,7 @@ import { decodeXML } from 'entities/decode';
 import type { components } from '../../../../../generated/zentao/api.ts';
 import type { Reader } from '../../client/reader.ts';
 import { toMarkdown } from '../../lookup/markdown.ts';
-import { accountOf, type Fields, fieldsOf, numberOf, type RawItem } from '../../lookup/values.ts';
+import { accountOf, type Fields, fieldsOf, hanging, numberOf, type RawItem } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 
 export type WorkKind = 'task' | 'story' | 'build' | 'case';
@@ -51,7 +51,7 @@ function listed({ id, title, name }: { id: number | string; title?: string; name
 
 export function stepsAsText(steps: { desc?: string; expect?: string }[]): string {
   return steps
-    .map(({ desc = '', expect }, index) => `${index + 1}. ${desc}${expect ? `\n→ ${expect}` : ''}`)
+    .map(({ desc = '', expect }, index) => `${index + 1}. ${hanging(desc)}${expect ? `\n→ ${hanging(expect)}` : ''}`)
     .join('\n');
 }
 
