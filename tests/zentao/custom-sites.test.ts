@@ -143,6 +143,24 @@ test('what 16.5 cannot do is refused first, and the health check lists it', asyn
   ]);
 });
 
+test('17.0 takes a comment through its form', async () => {
+  const { write, zentao } = start('17.8');
+  zentao.versionName = '17.0';
+  expect(await write('addComment', { bugId: 101, comment: 'x' })).toMatchObject({ state: 'success' });
+});
+
+test.each([
+  ['18.10', true],
+  ['22.4', false],
+])('on %s, a warning for a second case of one title is %s', async (version, isWarned) => {
+  const { call } = start(version);
+  const warns = async (step) => {
+    const reply = await call('createWork', { kind: 'case', productId: 1, title: '正常流程', steps: [{ step }] });
+    return /30 seconds/.test(JSON.stringify(reply));
+  };
+  expect([await warns('one'), await warns('two')]).toEqual([false, isWarned]);
+});
+
 test('18.10 warns of a title that it would take for a double click', async () => {
   const { call, approve } = start('18.10');
   const filing = (steps) => call('createBug', { productId: 1, title: '金额错误', steps });

@@ -141,6 +141,10 @@ export const work = {
     zh: '将{item} 恢复为已取消会把它指派给创建者。可以重新激活。',
   },
 
+  'zentao.repeatedWorkTitle': {
+    en: 'Another {kind} with this title was lately proposed here. Within 30 seconds of that one, this ZenTao may make no second.',
+    zh: '此处最近已提议过同名{kind}。若与其间隔不足 30 秒，此版本的禅道可能不会再新建。',
+  },
   'zentao.workSeen': {
     en: 'The {kind} #{id} is new, and was created by this account.',
     zh: '此账号新建了{kind} #{id}。',

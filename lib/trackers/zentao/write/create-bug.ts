@@ -1,6 +1,5 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
-import { digestOf } from '../../../model/digest.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { Step } from '../../../model/operation.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
@@ -26,6 +25,7 @@ import { Offers } from './offers.ts';
 import { PendingLinks } from './pending-links.ts';
 import { requirePrivilege } from './privilege.ts';
 import { requireOpen } from './read-only.ts';
+import { mayMerge, wasProposed } from './repeated-title.ts';
 import { emojiWarning, filterWarning, richText } from './text.ts';
 import { noInverse } from './undoing.ts';
 import { type Upload, uploadStep, uploadUid } from './upload.ts';
@@ -48,7 +48,6 @@ const OPTIONAL = [
 ];
 /** Some versions drop these from JSON. */
 const FRAGILE = ['branch', 'deadline', 'os', 'browser'];
-const TITLE_LIFETIME_MS = 3_600_000;
 
 export async function planCreateBug(args: Inputs['createBug'], reader: CreateReader, context: PlanContext) {
   const { productId: id } = args;
@@ -149,14 +148,11 @@ async function creating(reader: Reader, id: number, fields: Fields) {
   return { post, doubts: [note('zentao.mayDrop', { fields: dropped.map(nameOfField) })] };
 }
 
-/** ZenTao's search for the earlier bug splits a title at commas and drops its spaces, so such titles are safe. */
 async function repeatWarning(reader: CreateReader, args: Inputs['createBug'], title: string): Promise<Note[]> {
-  if (/[ ,]/.test(title) || !(await reader.site()).dialect.mergesRepeatedTitles) return [];
-  // A planner cannot see other creates in the queue, so the first call with each title is remembered.
-  const call = digestOf(args);
-  const first = await reader.cached(`title ${args.productId} ${title}`, async () => call, TITLE_LIFETIME_MS);
+  if (!(await mayMerge(reader, title))) return [];
+  const isQueued = await wasProposed(reader, ['bug', args.productId], args);
   const { rows } = await productBugPage(reader, args.productId, 'all', { limit: 20, page: 1 });
-  return first !== call || rows.some((bug) => bug.title === title) ? [note('zentao.repeatedTitle')] : [];
+  return isQueued || rows.some((bug) => bug.title === title) ? [note('zentao.repeatedTitle')] : [];
 }
 
 export const undoCreateBug = noInverse(note('zentao.noUndo.create'), 'Use resolveBug, then closeBug.');

@@ -23,6 +23,7 @@ import { Names } from '../names.ts';
 import { Offers } from '../offers.ts';
 import { requirePrivilege } from '../privilege.ts';
 import { requireOpen } from '../read-only.ts';
+import { mayMerge, wasProposed } from '../repeated-title.ts';
 import { emojiWarning, filterWarning } from '../text.ts';
 import type { Update } from '../update.ts';
 import type { NewWork } from './find.ts';
@@ -152,6 +153,10 @@ export class Draft {
       creates: true,
       expect: { kind: 'newWork', item: kind, product: product.id, ...made, sets },
     };
+    const place = kind === 'task' ? [kind, made.execution, args.storyId] : [kind, product.id];
+    if (kind !== 'build' && (await mayMerge(reader, title)) && (await wasProposed(reader, place, args))) {
+      this.notes.push(note('zentao.repeatedWorkTitle', { kind: note(`zentao.kind.${kind}`) }));
+    }
     const { account, realname } = await reader.me();
     return {
       target: {
