@@ -14,12 +14,14 @@ for (const type of ['focusin', 'pointerdown']) {
 export function holdFocus(): () => void {
   const focused = document.activeElement;
   const id = focused?.closest<HTMLElement>('[data-card]')?.dataset.card;
+  // The focus does not follow a card out of its list, as into the results.
+  const list = focused?.closest('section');
   const field = focused?.getAttribute('data-field');
   const caret = isText(focused) ? ([focused.selectionStart, focused.selectionEnd] as const) : undefined;
   return () => {
     if (!id || document.activeElement !== document.body) return;
     const within = field ? ` [data-field="${CSS.escape(field)}"]` : '';
-    const successor = document.querySelector<HTMLElement>(`[data-card="${CSS.escape(id)}"]${within}`);
+    const successor = list?.querySelector<HTMLElement>(`[data-card="${CSS.escape(id)}"]${within}`);
     successor?.focus({ preventScroll: true });
     if (caret && isText(successor)) successor.setSelectionRange(...caret);
     if (field && !successor) strandedAt = performance.now();
@@ -33,5 +35,4 @@ export function isStrayKey(): boolean {
   return true;
 }
 
-const isText = (element: Element | null) =>
-  element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement;
+const isText = (element: unknown) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement;
