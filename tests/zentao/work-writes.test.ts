@@ -224,3 +224,13 @@ test("a tester's text cannot pass for another step, on the card or in a case's r
   const shown = JSON.stringify([changes, (await call('getTests', { caseId: 51 })).results]);
   expect(shown.match(/total\\n {3}2 fail/g)).toHaveLength(2);
 });
+
+test.each([
+  ['22.4', 'wait', true],
+  ['22.4', 'doing', false],
+  ['18.10', 'wait', false],
+])('on %s, whether the card says that a result starts a run in status %s is %s', async (version, status, says) => {
+  const { call, zentao } = start(version);
+  zentao.runs[0].status = status;
+  expect(/in progress/.test((await call(...result())).notes.join())).toBe(says);
+});

@@ -21,6 +21,8 @@ export interface WorkRoutes {
   needsReviewer: boolean;
   /** The API refuses every build for want of an execution. */
   createsBuildsByForm: boolean;
+  /** A result starts its run, if that is waiting or blocked. */
+  resultStartsRun: boolean;
   /** The API fails, or stores results that belong to no step. */
   recordsResultsByForm: boolean;
 }
@@ -41,6 +43,7 @@ export function workRoutesOf(version = ''): WorkRoutes {
     listsAssignees: isBefore(20),
     needsReviewer: major >= 22,
     createsBuildsByForm: major === 18 && minor < 10,
+    resultStartsRun: !isBefore(20),
     recordsResultsByForm: isBefore(18, 10),
   };
 }

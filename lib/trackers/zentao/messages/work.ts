@@ -56,6 +56,10 @@ export const work = {
     en: 'The deadline is after the execution ends on {end}.',
     zh: '截止日期晚于执行的结束日期 {end}。',
   },
+  'zentao.startsRun': {
+    en: 'ZenTao also sets the test run {name} to in progress, as of today.',
+    zh: '禅道会同时把测试单“{name}”设为进行中，开始日期为今天。',
+  },
   'zentao.becomesLatest': {
     en: "It becomes the case's latest result. Earlier ones stay.",
     zh: '它将成为该用例的最新结果，以往的结果会保留。',

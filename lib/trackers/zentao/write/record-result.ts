@@ -45,6 +45,7 @@ export async function planRecordResult(
     const field = `steps.${result}`;
     byResult[field] = byResult[field] ? `${byResult[field]}\n${line}` : line;
   }
+  const startsRun = run.status !== 'doing' && workRoutesOf((await reader.site()).version).resultStartsRun;
   const expect: Result = { kind: 'result', run: runId, case: id, outcome, steps: results };
   const sent = await requestFor(reader, expect, { rowId: Number(row.id), version, stepIds });
   return {
@@ -63,6 +64,7 @@ export async function planRecordResult(
     ],
     notes: [
       note('zentao.becomesLatest'),
+      ...(startsRun ? [note('zentao.startsRun', { name: run.name ?? runId })] : []),
       ...warnings,
       ...filterWarning(sent),
       ...(await emojiWarning(reader, ...Object.values(byResult))),
