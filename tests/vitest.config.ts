@@ -1,12 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** What `npm test` leaves to `npm run test:all`. Name a file `*.slow.test.ts` when it takes over 15 seconds. */
-const SLOW = [
-  'tests/**/*.slow.test.ts',
-  'tests/http/transports.test.ts',
-  'tests/queue/chaos.test.ts',
-  'tests/queue/processes.test.ts',
-];
+const SLOW = ['tests/**/*.slow.test.ts'];
 
 const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
 

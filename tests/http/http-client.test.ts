@@ -85,7 +85,7 @@ describe('a write', () => {
     [redirect('/jira/moved', 307), 'acknowledged'],
   ])('answered by %o is sent once', async (reply, kind) => {
     const { site, client } = siteAnswering(reply);
-    expect((await client.write(POST, TOKEN, undefined, acknowledge)).kind).toBe(kind);
+    expect((await client.write(POST, TOKEN, {}, acknowledge)).kind).toBe(kind);
     expect(site.visits.map(({ body }) => body.toString())).toEqual(['{"a":"禅"}']);
   });
 });
