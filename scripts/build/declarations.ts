@@ -10,12 +10,13 @@ export function writeDeclarations(entries: string[]): void {
   // Only what the public types reach, which is far less than what the code imports.
   const reached = new Set(entries.map((entry) => ts.sys.resolvePath(entry)));
   for (const path of reached) {
-    program.emit(program.getSourceFile(path), (file, text) => {
+    const { emitSkipped } = program.emit(program.getSourceFile(path), (file, text) => {
       ts.sys.writeFile(file, text);
       for (const { fileName } of ts.preProcessFile(text).importedFiles) {
         if (!fileName.startsWith('.')) throw new Error(`The public types of ${path} need ${fileName}`);
         reached.add(ts.sys.resolvePath(`${path}/../${fileName}`));
       }
     });
+    if (emitSkipped) throw new Error(`The public types of ${path} cannot be written`);
   }
 }

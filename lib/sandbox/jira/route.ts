@@ -29,9 +29,9 @@ export function pageOf<T>(items: T[], query: URLSearchParams, cap: number, usual
 export const listed = ({ query }: Call, name: string) => query.getAll(name).flatMap((value) => value.split(','));
 
 export const bodyOf = <Body>({ request }: Call) => request.json() as Promise<Body>;
-export const created = (body: unknown) => Response.json(body, { status: 201 });
+export const created = (body: unknown): Response => Response.json(body, { status: 201 });
 /** Jira labels its empty successes as HTML. */
-export const empty = (status = 204) =>
+export const empty = (status = 204): Response =>
   new Response(null, { status, headers: { 'content-type': 'text/html;charset=UTF-8' } });
 
 export function demand({ user }: Call, permission: string, status: number): void {

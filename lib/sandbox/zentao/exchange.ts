@@ -17,9 +17,10 @@ export interface Exchange {
 
 export type Handler = (exchange: Exchange) => Response;
 
-export const json = (body: unknown, status = 200) => Response.json(body, { status });
-export const error = (text: unknown, status = 400) => json({ error: text }, status);
-export const page = (text: string) => new Response(text, { headers: { 'content-type': 'text/html; charset=UTF-8' } });
+export const json = (body: unknown, status = 200): Response => Response.json(body, { status });
+export const error = (text: unknown, status = 400): Response => json({ error: text }, status);
+export const page = (text: string): Response =>
+  new Response(text, { headers: { 'content-type': 'text/html; charset=UTF-8' } });
 
 /** 22.4 prints a refusal and then carries on. */
 export function forbidden({ state }: Exchange, data: unknown): Response {
@@ -66,7 +67,7 @@ function filtered(text: string): string {
   return text.replace(words, (word) => [...word].join(' '));
 }
 
-export const missing = ({ state }: Exchange) => error(state.isOld ? 'error' : '抱歉，您访问的对象不存在！');
+export const missing = ({ state }: Exchange): Response => error(state.isOld ? 'error' : '抱歉，您访问的对象不存在！');
 
 export function guarded(exchange: Exchange, product: number, data: unknown): Response {
   return exchange.state.canSee(product) ? json(data) : forbidden(exchange, data);
