@@ -49,9 +49,8 @@ test('a new value and a new tool reach an MCP client', { timeout: 240_000 }, asy
   expect(await typecheck()).toBe('');
   expect(readFileSync(join(cwd, 'docs/tools-zentao.md'), 'utf8')).toContain('`browser`, `plan`');
 
-  const standIn = new ZentaoStandIn();
-  standIn.bugs.get(101).plan = 7;
-  const zentao = await onLoopback(standIn);
+  const zentao = await onLoopback(new ZentaoStandIn());
+  zentao.tracker.bugs.get(101).plan = 7;
   const standIn = new JiraStandIn();
   let votes = 0;
   const jira = await onLoopback({
@@ -64,12 +63,11 @@ test('a new value and a new tool reach an MCP client', { timeout: 240_000 }, asy
     },
   });
   const env = {
-    ...{
-      ZENTAO_BASE_URL: zentao.origin,
-      ZENTAO_ACCOUNT: zentaoAccount.account,
-      ZENTAO_PASSWORD: zentaoAccount.password,
-    },
-    ...{ JIRA_URL: jira.origin, JIRA_PERSONAL_TOKEN: jiraAccount.token },
+    ZENTAO_BASE_URL: zentao.origin,
+    ZENTAO_ACCOUNT: zentaoAccount.account,
+    ZENTAO_PASSWORD: zentaoAccount.password,
+    JIRA_URL: jira.origin,
+    JIRA_PERSONAL_TOKEN: jiraAccount.token,
   };
   const { call, openReview } = await startServer(env, {
     cwd,
