@@ -171,3 +171,14 @@ test('a card shows the hours that it adds, whatever is queued before it', async 
   const { changes } = await review.operation(operation_id);
   expect(changes).toContainEqual(expect.objectContaining({ field: 'hoursAdded', after: '2' }));
 });
+
+test.each([
+  ['22.4', undefined, true],
+  ['22.4', 'Open the cart', false],
+  ['18.10', undefined, false],
+])('on %s, whether the card of a bug with the steps %j names the template', async (version, steps, isNamed) => {
+  const { call, review } = start(version);
+  const { operation_id } = await call('createBug', { productId: 1, title: 'No way to pay', steps });
+  const { notes } = await review.operation(operation_id);
+  expect(notes.some((note) => word(note).includes('empty template'))).toBe(isNamed);
+});

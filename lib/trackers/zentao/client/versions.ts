@@ -21,6 +21,8 @@ export interface Dialect {
   hasBugActions: boolean;
   /** A title that the product has just got is taken for a double click. */
   mergesRepeatedTitles: boolean;
+  /** A new bug with no steps gets the site's headings for them. */
+  templatesEmptySteps: boolean;
   /** Any one of these privileges will do. */
   rights: { confirmBug: string[]; logHours: string[] };
 }
@@ -36,6 +38,7 @@ const UNTESTED: Dialect = {
   dropsFromJson: undefined,
   hasBugActions: true,
   mergesRepeatedTitles: false,
+  templatesEmptySteps: false,
   rights: { confirmBug: ['confirm', 'confirmbug'], logHours: ['recordworkhour', 'recordestimate'] },
 };
 
@@ -61,6 +64,7 @@ const VERSION_21: Dialect = {
   attachesBy: 'uploadPage',
   attachesTo: ['bug', 'task'],
   dropsFromJson: ['branch'],
+  templatesEmptySteps: true,
 };
 
 const VERSION_22: Dialect = {
@@ -71,6 +75,7 @@ const VERSION_22: Dialect = {
   attachesBy: 'api',
   attachesTo: ['bug', 'task', 'story'],
   dropsFromJson: [],
+  templatesEmptySteps: true,
 };
 
 /** Each holds from its release on, newest first. */

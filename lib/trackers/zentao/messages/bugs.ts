@@ -38,6 +38,10 @@ export const bugs = {
     en: 'Another bug with this title was lately reported or proposed in the product. Within 30 seconds of that one, this ZenTao makes no second bug.',
     zh: '该产品最近已有人提交或提议过同名 Bug。若与其间隔不足 30 秒，此版本的禅道不会再新建。',
   },
+  'zentao.getsTemplate': {
+    en: 'With no steps given, ZenTao fills in its empty template.',
+    zh: '未填写重现步骤，禅道会填入空白模板。',
+  },
   'zentao.wasFiltered': {
     en: "ZenTao's filter against scripts did that.",
     zh: '这是禅道的脚本过滤器所致。',

@@ -98,6 +98,7 @@ export async function planCreateBug(args: Inputs['createBug'], reader: CreateRea
   const { account, realname } = await reader.me();
   const details: NewItemDetails = { product: id, openedBy: { account, realname } };
   const shownSteps = { field: 'steps', label: labelOf('steps'), before: null, after: steps.typed };
+  const getsTemplate = !steps.html && uploads.length === 0 && (await reader.site()).dialect.templatesEmptySteps;
   const plan: Plan<Creation | Upload, 'createBug' | 'uploadFile'> = {
     target,
     summary,
@@ -106,6 +107,7 @@ export async function planCreateBug(args: Inputs['createBug'], reader: CreateRea
     notes: [
       ...warnings,
       ...doubts,
+      ...(getsTemplate ? [note('zentao.getsTemplate')] : []),
       ...(await repeatWarning(reader, args, title)),
       ...(await emojiWarning(reader, title, steps.typed, args.keywords)),
       ...filterWarning(post),
