@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { GateError } from '../lib/model/errors.ts';
 import { runCli } from './cli.ts';

@@ -41,7 +41,8 @@ export async function benchStartup(peer?: Contender): Promise<void> {
     await withQueue(world),
     uncached(world),
     await plainServer(world),
-    ...(peer ? [peer] : []),
+    // Peers' name for the site. Ours would warn of it, which is no ordinary start.
+    ...(peer ? [{ ...peer, env: { ...peer.env, ZENTAO_URL: world.zentaoEnv.ZENTAO_BASE_URL } }] : []),
   ];
   const samples = new Map<string, Record<string, number[]>>();
   const note = (name: string, measures: Record<string, number>) => {
@@ -85,7 +86,6 @@ function launch({ command, reset, env: own }: Contender, world: World) {
   const env = {
     ...own,
     ...world.zentaoEnv,
-    ZENTAO_URL: world.zentaoEnv.ZENTAO_BASE_URL,
     HOME: world.newHome(),
     PATH: process.env.PATH ?? '',
   };

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Metafile } from 'esbuild';
+import { join, resolve } from 'node:path';
 
 /** The licence of every package that went into the bundles. */
-export function thirdPartyNotices(bundles: Metafile[]): string {
-  const sources = bundles.flatMap(({ outputs }) => Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)));
-  const packages = new Set(sources.flatMap((source) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(source)?.[0] ?? []));
+export function thirdPartyNotices(sources: string[]): string {
+  const packageOf = (source: string) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(resolve(source))?.[0] ?? [];
+  const packages = new Set(sources.flatMap(packageOf));
   const notices = [...packages].map((directory) => {
     const { name, version, license } = JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'));
     const files = readdirSync(directory).filter((file) => /^(licen[cs]e|notice)/i.test(file));
