@@ -496,6 +496,7 @@ queuePlan:
     A plan that is still pending is not queued twice.
   access: write
   builtin: plan
+  endpoints: [listProductBugs, getMe, getIndex, getConfigurations]
   input: { $ref: "queue.inputs.yaml#/plan" }
 retractOperations:
   description: Take back your queued, unapproved proposals.
@@ -525,6 +526,7 @@ undoOperations:
     - getStory
     - getExecution
     - getBug
+    - listProductBugs
     - getMe
     - listUsers
     - editBugByApi

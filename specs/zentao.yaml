@@ -1086,7 +1086,10 @@ components:
         account: { type: string }
         realname: { type: string }
         deleted: { $ref: "#/components/schemas/Flag" }
-        view: { type: object, properties: { products: { type: string, description: Comma list of ids. } } }
+        view:
+          type: object
+          description: What the account may see, as comma lists of ids.
+          properties: { products: { type: string }, sprints: { type: string } }
         last: { type: [string, "null"], description: The latest sign-in. }
     Person:
       description: A user or a bare account, by endpoint.

@@ -1077,9 +1077,10 @@ export interface components {
             account: string;
             realname?: string;
             deleted?: components["schemas"]["Flag"];
+            /** @description What the account may see, as comma lists of ids. */
             view?: {
-                /** @description Comma list of ids. */
                 products?: string;
+                sprints?: string;
             };
             /** @description The latest sign-in. */
             last?: string | null;

@@ -27,9 +27,9 @@ export interface EndpointsOf {
   updateTask: 'startTask' | 'restartTask' | 'logHours' | 'finishTask' | 'assignTask' | 'pauseTask' | 'closeTask' | 'activateTask' | 'editTaskByApi' | 'editTaskByPath' | 'postByQuery' | 'getCommentForm' | 'getTask' | 'getStory' | 'getExecution' | 'getLanguage' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
   showQueue: never;
   getExecutionLog: 'getMe' | 'getIndex' | 'getConfigurations';
-  queuePlan: never;
+  queuePlan: 'listProductBugs' | 'getMe' | 'getIndex' | 'getConfigurations';
   retractOperations: never;
-  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'assignTask' | 'startTask' | 'restartTask' | 'closeTask' | 'editTaskByApi' | 'editTaskByPath' | 'getTask' | 'getStory' | 'getExecution' | 'getBug' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
+  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'assignTask' | 'startTask' | 'restartTask' | 'closeTask' | 'editTaskByApi' | 'editTaskByPath' | 'getTask' | 'getStory' | 'getExecution' | 'getBug' | 'listProductBugs' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
   getSprint: 'listExecutionBugs' | 'searchTasks' | 'listExecutionTasks' | 'getTask' | 'getStory' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   getTests: 'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listExecutionCases' | 'listAllExecutions' | 'getExecution' | 'listExecutions' | 'listProductProjects' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   editBug: 'editBugByApi' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getBug' | 'getStory' | 'getTask' | 'getCase' | 'getExecution' | 'getProduct' | 'getMe' | 'getBugOptions' | 'getLanguage' | 'getRequiredFields' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
@@ -1232,7 +1232,12 @@ export const tools: ToolDefinition[] = [
   {
     "access": "write",
     "builtin": "plan",
-    "endpoints": [],
+    "endpoints": [
+      "listProductBugs",
+      "getMe",
+      "getIndex",
+      "getConfigurations"
+    ],
     "listing": {
       "name": "queuePlan",
       "description": "Queue many writes as one plan for one review, all or none. Prefer it to separate calls.",
@@ -1336,6 +1341,7 @@ export const tools: ToolDefinition[] = [
       "getStory",
       "getExecution",
       "getBug",
+      "listProductBugs",
       "getMe",
       "listUsers",
       "editBugByApi",

@@ -1,12 +1,19 @@
 import type { Clock } from './clock.ts';
 import type { Note } from './notes.ts';
-import type { Arguments, Connection } from './operation.ts';
+import type { Arguments, Connection, Operation } from './operation.ts';
 import type { Logger, NetworkOptions } from './options.ts';
 import type { Finished, Plan, PlanContext } from './planning.ts';
 import type { ApiRequest, Reply } from './request.ts';
 import type { Delivery, Inspection, Preparation, SendOptions, StepInspection, StepRun } from './sending.ts';
 import type { ToolOutput } from './tool.ts';
 import type { Values } from './value.ts';
+
+/** One of the calls that are planned at once. */
+export interface BatchedCall {
+  tool: string;
+  args: Arguments;
+  undoes?: Operation;
+}
 
 /**
  * One account on one site. The engine knows trackers only through this.
@@ -34,7 +41,7 @@ export interface Tracker<Expectation = unknown, Baseline = unknown> {
   get(request: ApiRequest): Promise<Reply>;
 
   /** For planning many calls at once: a `get` that may overlap reads, or answer like ones with one request to `context`. */
-  batching?(context: Context): Context['get'];
+  batching?(context: Context, calls: BatchedCall[]): Context['get'];
 
   read(tool: string, args: Arguments, context: ReadContext): Promise<ToolOutput>;
 

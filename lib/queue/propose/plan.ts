@@ -63,7 +63,8 @@ export async function proposePlan(
         },
       }),
     );
-    round.readInBatches(account, tool);
+    const calls = rows.flatMap(({ call }) => (call ? { tool: call.tool.listing.name, args: call.args } : []));
+    round.readInBatches(account, tool, calls);
     const results = await planTogether(round, members, caller.onProgress);
     const plans = results.flatMap((result) => (result instanceof GateError ? [] : result));
     if (plans.length < rows.length) throw refusalOf(rows, results);

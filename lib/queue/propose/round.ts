@@ -2,7 +2,7 @@ import { GateError } from '../../model/errors.ts';
 import type { Operation } from '../../model/operation.ts';
 import type { Reply } from '../../model/request.ts';
 import type { ToolDefinition } from '../../model/tool.ts';
-import type { Context, Tracker } from '../../model/tracker.ts';
+import type { BatchedCall, Context, Tracker } from '../../model/tracker.ts';
 import { type Account, contextFor } from '../../trackers/accounts.ts';
 import { note } from '../messages.ts';
 import type { QueueServices } from '../services.ts';
@@ -25,9 +25,9 @@ export class Round {
   }
 
   /** Lets the tracker answer many operations' reads together, with the endpoints of the tool that queues them all. */
-  readInBatches(account: Account, tool: ToolDefinition): void {
+  readInBatches(account: Account, tool: ToolDefinition, calls: BatchedCall[]): void {
     const { tracker } = account;
-    this.#batch = tracker.batching && { tracker, get: tracker.batching(contextFor(account, tool)) };
+    this.#batch = tracker.batching && { tracker, get: tracker.batching(contextFor(account, tool), calls) };
   }
 
   contextFor(account: Account, tool: ToolDefinition): Context {

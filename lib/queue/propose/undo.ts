@@ -59,7 +59,12 @@ export async function proposeUndo(
       about: entry.targetKey,
       call: { account, tool, args: argumentsOf(entry), plan },
     }));
-    round.readInBatches(account, tool);
+    const calls = wanted.map((entry) => ({
+      tool: tool.listing.name,
+      args: argumentsOf(entry),
+      undoes: entry.operation,
+    }));
+    round.readInBatches(account, tool, calls);
     const results = await planTogether(round, members, caller.onProgress);
     const plans = results.flatMap((result) => (result instanceof GateError ? [] : result));
     const left = wanted.flatMap((entry, index) => {

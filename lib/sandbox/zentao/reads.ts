@@ -70,7 +70,9 @@ function me(exchange: Exchange): Response {
     },
   };
   // Deleted products stay in this list.
-  const view = { products: `${state.products.filter(({ hidden }) => !hidden).map(({ id }) => id)}` };
+  const visible = (places: { id: number; hidden?: boolean }[]) =>
+    `${places.filter(({ hidden }) => !hidden).map(({ id }) => id)}`;
+  const view = { products: visible(state.products), sprints: visible(state.executions) };
   const asked = (query.get('fields') ?? '').split(',').map((field) => [field, parts[field]?.()]);
   const last = query.get('timeFormat') ? localTime(LAST_SIGN_IN) : utc(LAST_SIGN_IN);
   return json({ profile: { account, realname, view, last }, ...Object.fromEntries(asked) });
@@ -174,7 +176,10 @@ export const reads: Record<string, Handler> = {
   '/modules': ({ state, query }) => json({ modules: moduleTree(state, Number(query.get('id'))) }),
   '/bugs/:id'(exchange) {
     const bug = exchange.state.bugs.get(exchange.id);
-    return bug ? guarded(exchange, bug.product, bugDetail(exchange, bug)) : missing(exchange);
+    if (!bug) return missing(exchange);
+    const detail = bugDetail(exchange, bug);
+    const isBarred = exchange.state.executions.some(({ id, hidden }) => id === bug.execution && hidden);
+    return isBarred ? forbidden(exchange, detail) : guarded(exchange, bug.product, detail);
   },
   '/stories/:id'(exchange) {
     const story = exchange.state.stories.get(exchange.id);

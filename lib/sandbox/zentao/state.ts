@@ -150,6 +150,8 @@ export interface Execution {
   project?: number;
   begin?: string;
   end?: string;
+  /** Its bugs are listed, as on 18.10, but cannot be read. */
+  hidden?: boolean;
 }
 
 export interface SignIn {

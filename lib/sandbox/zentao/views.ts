@@ -123,6 +123,7 @@ export function bugRow(state: ZentaoState, bug: Bug) {
     closedDate: bug.closedBy ? timeOf(bug, 'closed') : null,
     deadline: bug.deadline || null,
     keywords: escaped(bug.keywords),
+    productStatus: productStatus(state, bug.product),
     openedBuild: bug.openedBuild.map((id) => buildName(state, id)).join(','),
     resolvedBuild: buildName(state, bug.resolvedBuild),
   };
@@ -138,7 +139,6 @@ export function bugDetail(exchange: Exchange, bug: Bug) {
     ...UNSET,
     ...bugRow(state, bug),
     steps: withLinks(withImages(exchange, bug.steps)),
-    productStatus: productStatus(state, bug.product),
     openedBuild: bug.openedBuild.map(build),
     resolvedBuild: bug.resolvedBuild && build(bug.resolvedBuild),
     productName: productName(state, bug.product),

@@ -3,12 +3,13 @@ import type { Arguments, Connection } from '../../model/operation.ts';
 import type { Finished, PlanContext } from '../../model/planning.ts';
 import type { ApiRequest } from '../../model/request.ts';
 import type { SendOptions, StepInspection, StepRun } from '../../model/sending.ts';
-import type { Context, ReadContext, Scope, Tracker, TrackerHost } from '../../model/tracker.ts';
+import type { BatchedCall, Context, ReadContext, Scope, Tracker, TrackerHost } from '../../model/tracker.ts';
 import { scopeOf } from '../../policy/scope.ts';
 import { Cache } from '../shared/cache.ts';
 import type { Read } from '../shared/handlers.ts';
 import { Reader, type ReaderOf } from './client/reader.ts';
 import { Session } from './client/session.ts';
+import { bugsFromRows } from './lookup/bug-rows.ts';
 import { idNormalisers } from './lookup/links.ts';
 import { healthCheck } from './read/health.ts';
 import { read } from './read/index.ts';
@@ -49,8 +50,8 @@ export class ZentaoTracker implements Tracker<Expectation, Baseline> {
     return this.#connected.get(request);
   }
 
-  batching() {
-    return async (request: ApiRequest) => this.#connected.getAmongMany(request);
+  batching(context: Context, calls: BatchedCall[]) {
+    return bugsFromRows(calls, this.#reader(context), (request) => this.#connected.getAmongMany(request));
   }
 
   async send(request: ApiRequest, options: SendOptions) {

@@ -19,6 +19,8 @@ export interface Dialect {
   dropsFromJson: string[] | undefined;
   /** The API can resolve, reopen, assign, confirm and close a bug, and reopen a task. */
   hasBugActions: boolean;
+  /** A product's list gives its bugs' statuses, people and copy lists just as their details do. */
+  listsTrueRows: boolean;
   /** A title that the product has just got is taken for a double click. */
   mergesRepeatedTitles: boolean;
   /** A new bug with no steps gets the site's headings for them. */
@@ -37,6 +39,7 @@ const UNTESTED: Dialect = {
   attachesTo: [],
   dropsFromJson: undefined,
   hasBugActions: true,
+  listsTrueRows: false,
   mergesRepeatedTitles: false,
   templatesEmptySteps: false,
   rights: { confirmBug: ['confirm', 'confirmbug'], logHours: ['recordworkhour', 'recordestimate'] },
@@ -64,6 +67,7 @@ const VERSION_21: Dialect = {
   attachesBy: 'uploadPage',
   attachesTo: ['bug', 'task'],
   dropsFromJson: ['branch'],
+  listsTrueRows: true,
   templatesEmptySteps: true,
 };
 
@@ -75,6 +79,7 @@ const VERSION_22: Dialect = {
   attachesBy: 'api',
   attachesTo: ['bug', 'task', 'story'],
   dropsFromJson: [],
+  listsTrueRows: true,
   templatesEmptySteps: true,
 };
 
@@ -85,7 +90,7 @@ const DIALECTS: [major: number, minor: number, Dialect][] = [
   [22, 0, { ...VERSION_22, editsBugsBy: undefined, attachesBy: undefined, attachesTo: [] }],
   [21, 7, VERSION_21],
   [19, 0, UNTESTED],
-  [18, 10, { ...VERSION_17_8, dropsFromJson: ['branch', 'os', 'browser'] }],
+  [18, 10, { ...VERSION_17_8, dropsFromJson: ['branch', 'os', 'browser'], listsTrueRows: true }],
   [17, 8, VERSION_17_8],
   [17, 0, VERSION_17],
   [0, 0, { ...VERSION_17, hasBugActions: false }],
