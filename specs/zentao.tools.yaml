@@ -104,7 +104,7 @@ getProductBugs:
         type: array
         maxItems: 20
         items: { type: string, maxLength: 50 }
-        description: groupBy or dateField values, deadline, story, openedBuild
+        description: groupBy or dateField values, deadline, story, openedBuild. Only id drops titles
       limit: { type: integer, minimum: 1, maximum: 200, description: Default 50 }
       offset: *offset
 getBugDetail:

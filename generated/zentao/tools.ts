@@ -282,7 +282,7 @@ export const tools: ToolDefinition[] = [
             "items": {
               "type": "string"
             },
-            "description": "groupBy or dateField values, deadline, story, openedBuild"
+            "description": "groupBy or dateField values, deadline, story, openedBuild. Only id drops titles"
           },
           "limit": {
             "type": "integer",

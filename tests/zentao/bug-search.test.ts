@@ -101,6 +101,18 @@ test('a module includes those below it, and a sprint goes by name', async () => 
   expect(rows).toEqual([[101, expect.any(String), '十月迭代', '/购物车/结算']]);
 });
 
+test('ids can be had alone, but near misses keep their titles', async () => {
+  const { call } = start();
+  expect((await call('getProductBugs', { module: '购物车', columns: ['id'] })).rows).toEqual([[101]]);
+  expect((await call('getProductBugs', { module: '购物车', columns: ['id', 'pri'] })).columns).toEqual([
+    'id',
+    'title',
+    'pri',
+  ]);
+  const { similar } = await call('getProductBugs', { productId: 1, keyword: '优惠券 nowhere', columns: ['id'] });
+  expect(similar.columns).toEqual(['id', 'title']);
+});
+
 test('builds that share a name are told apart by id', async () => {
   const { call, zentao } = start();
   zentao.builds.push({ id: 14, product: 1, name: 'v2.4.0' });

@@ -17,6 +17,7 @@ type NamesReader = Reader<ModuleEndpoint | SprintEndpoint>;
 const buildName = (name: unknown) => `${name ?? ''}`.replace(/(?<=^|,)(主干|主幹|trunk)(?=,|$)/gi, 'trunk');
 
 export const COLUMNS = {
+  title: (bug) => bug.title,
   status: bugStatusOf,
   severity: (bug) => numberOf(bug.severity),
   pri: (bug) => numberOf(bug.pri),
@@ -41,7 +42,7 @@ export type Column = keyof typeof COLUMNS;
 
 const isColumn = (name: string): name is Column => Object.hasOwn(COLUMNS, name);
 
-/** Those after id and title. What was asked for is not repeated on every row. */
+/** Those after the id. What was asked for is not repeated on every row. */
 export function columnsFor(args: Inputs['getProductBugs'], status: string): Column[] {
   const { columns, resolvedBuild, since, until, dateField = 'openedDate' } = args;
   const usual = [
@@ -51,8 +52,9 @@ export function columnsFor(args: Inputs['getProductBugs'], status: string): Colu
       : ['severity', 'pri', 'resolution', 'deadline', 'assignedTo']),
     ...(since || until ? [dateField] : []),
   ];
-  return (columns ?? usual)
-    .filter((name) => name !== 'id' && name !== 'title')
+  const idsAlone = columns?.join() === 'id';
+  return [...new Set(idsAlone ? [] : ['title', ...(columns ?? usual)])]
+    .filter((name) => name !== 'id')
     .map((name) => {
       if (isColumn(name)) return name;
       throw new GateError('input', note('zentao.noColumn', { name, choices: choices(name, Object.keys(COLUMNS)) }));
@@ -87,7 +89,6 @@ export async function rowsOf(reader: NamesReader, bugs: RawItem[], columns: Colu
   const cells = await Promise.all(columns.map(cellsOf));
   return bugs.map((bug, row) => ({
     id: Number(bug.id),
-    title: bug.title,
     ...Object.fromEntries(columns.map((column, index) => [column, cells[index]?.[row]])),
   }));
 }

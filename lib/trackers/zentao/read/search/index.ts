@@ -65,7 +65,7 @@ export async function getProductBugs(args: Args, reader: SearchReader): Promise<
     offset,
     budget,
   });
-  const nearest = found.length === 0 ? await rowsOf(reader, similar.slice(0, MOST_SIMILAR), shown) : [];
+  const nearest = found.length === 0 ? await rowsOf(reader, similar.slice(0, MOST_SIMILAR), ['title', ...shown]) : [];
   return { data: { status, ...about, ...page, similar: nearest.length > 0 ? table(nearest) : undefined } };
 }
 
