@@ -7,61 +7,36 @@ const MOST_BYTES = 2000;
 const ABRIDGED_LETTERS = 200;
 const ABRIDGED_MEMBERS = 20;
 
+const SHOWN_WHOLE = [
+  'tool',
+  'category',
+  'risk',
+  'riskReasons',
+  'connection',
+  'target',
+  'summary',
+  'changes',
+  'notes',
+  'files',
+  'plan',
+  'undoes',
+] as const;
+
+type ShownWhole = Pick<Operation, (typeof SHOWN_WHOLE)[number]>;
+
 /** What a card shows of an operation. */
-export type Shown = Pick<
-  Operation,
-  | 'tool'
-  | 'category'
-  | 'risk'
-  | 'riskReasons'
-  | 'connection'
-  | 'target'
-  | 'summary'
-  | 'changes'
-  | 'notes'
-  | 'files'
-  | 'plan'
-  | 'undoes'
-> & {
+export interface Shown extends ShownWhole {
   steps: Pick<Step, 'key' | 'label' | 'creates'>[];
   makes?: { kind: string; title: string };
   abridged?: true;
-};
+}
 
 export function shownOf(operation: Shown): Shown {
-  const {
-    tool,
-    category,
-    risk,
-    riskReasons,
-    connection,
-    target,
-    summary,
-    changes,
-    notes,
-    files,
-    plan,
-    undoes,
-    makes,
-    abridged,
-  } = operation;
-  const steps = operation.steps.map(({ key, label, creates }) => ({ key, label, creates }));
-  const made = makes && { kind: makes.kind, title: makes.title };
+  const { steps, makes, abridged } = operation;
   return {
-    tool,
-    category,
-    risk,
-    riskReasons,
-    connection,
-    target,
-    summary,
-    changes,
-    notes,
-    files,
-    plan,
-    undoes,
-    steps,
-    makes: made,
+    ...(Object.fromEntries(SHOWN_WHOLE.map((key) => [key, operation[key]])) as ShownWhole),
+    steps: steps.map(({ key, label, creates }) => ({ key, label, creates })),
+    makes: makes && { kind: makes.kind, title: makes.title },
     abridged,
   };
 }
