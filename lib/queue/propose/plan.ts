@@ -29,8 +29,14 @@ export async function proposePlan(
   assertSoundText({ title }, 'write');
   if (secrets.appearIn(title)) throw new GateError('policy', note('plan.credentialInText'));
   const rows = rowsOf(args.steps, account, catalogue);
-  const checked = rows.map(({ step, call, name }) => [step, call?.tool.listing.name, call?.args, name]);
-  const planFingerprint = fingerprintOf(await account.tracker.identify(), tool, { title, checked });
+  const connection = await account.tracker.identify();
+  // Row by row, since `each` can repeat one long text hundreds of times.
+  const checked = rows.map(({ step, call, name }) => [
+    step,
+    call && fingerprintOf(connection, call.tool, call.args),
+    name,
+  ]);
+  const planFingerprint = fingerprintOf(connection, tool, { title, checked });
   const twins = () => store.find.together(() => store.find.pendingFrom('plan_fingerprint', planFingerprint));
 
   return inRounds(services, signal, async (round) => {
