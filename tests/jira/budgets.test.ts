@@ -80,6 +80,8 @@ test.each([
   ['jira_issue_clone_append', { issue_key: 'SHOP-8' }, 5, 3],
   ['jira_issue_type_change_append', { ...issue, target_issue_type: 'Task' }, 4, 3],
   ['jira_issue_move_append', { ...issue, target_project_key: 'OPS' }, 2, 1],
+  ['jira_weblink_add_append', { ...issue, url: 'https://example.com/runs/1' }, 3, 1],
+  ['jira_issue_rank_append', { ...issue, before: 'SHOP-8' }, 4, 2],
 ])('%s %j takes %d requests in %d rounds, with nothing cached', async (tool, args, requests, rounds) => {
   const { call, site } = start();
   await call('jira_comment_add_append', { issue_key: 'OPS-1', body: 'Learns whose token it is.' });
@@ -87,6 +89,18 @@ test.each([
   const counter = countRounds(site);
   await call(tool, args.file_path ? { ...args, file_path: fileWith('x') } : args);
   expect([site.visits.length, counter.rounds]).toEqual([requests, rounds]);
+});
+
+test.each(['comment', 'worklog'])('correcting a %s is planned in one round', async (kind) => {
+  const { call, write, jira, site } = start();
+  await write(`jira_${kind}_add_append`, {
+    ...issue,
+    ...(kind === 'comment' ? { body: 'Old' } : { time_spent: '1h' }),
+  });
+  const { id } = jira.issue('SHOP-1')[`${kind}s`].at(-1);
+  const counter = countRounds(site);
+  await call('jira_comment_worklog_edit_append', { ...issue, [`${kind}_id`]: id, body: 'New' });
+  expect(counter.rounds).toBe(1);
 });
 
 test('metadata is cached, issues never are, and only the fields shown are asked for', async () => {

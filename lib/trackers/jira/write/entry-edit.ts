@@ -51,7 +51,7 @@ export async function planEntryEdit(
   const unused: (keyof Args)[] = commentId ? ['time_spent', 'started'] : [];
   assertUnused(args, unused, 'comment_id');
   const key = assertExists(args.issue_key, context, 'Retract the pending operation, and queue the right one.');
-  const entry = await loadEntry(key, commentId ? 'comment' : 'worklog', String(id), reader);
+  const entry = await loadOwnEntry(key, commentId ? 'comment' : 'worklog', String(id), reader);
   const projected = context.project(entry.target, valuesOf(entry));
 
   let comment = body === undefined ? undefined : await asWiki(body, format);
@@ -76,18 +76,17 @@ export async function undoEntryEdit(
 ): Promise<EntryPlan> {
   const { key, kind, id } = operation.target;
   const old = Object.entries(before).map(([field, value]) => [field, heldIn(value) ?? '']);
-  return correcting(await loadEntry(key, kind, id, reader), Object.fromEntries(old), false, reader, context);
+  return correcting(await loadOwnEntry(key, kind, id, reader), Object.fromEntries(old), false, reader, context);
 }
 
 async function correcting(
   entry: Entry,
   correction: Correction,
   isWholeText: boolean,
-  reader: Reader<WorkdayReads | 'getPermissions' | 'getConfiguration'>,
+  reader: Reader<WorkdayReads | 'getConfiguration'>,
   context: PlanContext,
 ): Promise<EntryPlan> {
   const { target, issue, audience } = entry;
-  await assertMayEdit(entry, reader);
   const projected = context.project(target, valuesOf(entry));
   const { changes, guards, effects, wanted } = setting(projected, correction, !isWholeText);
   if (changes.length === 0) throw new GateError('input', note('jira.entryUnchanged'), 'Give what is to change.');
@@ -138,16 +137,27 @@ async function dayAfter(
 }
 
 /** An administrator may edit anyone's words in Jira, but not through us. */
-async function assertMayEdit({ target, held, issue }: Entry, reader: Reader<'getMyself' | 'getPermissions'>) {
-  const [me, denied] = await Promise.all([reader.cached('getMyself', {}), deniedOn({ issueKey: issue.key }, reader)]);
+async function loadOwnEntry(
+  key: string,
+  kind: string,
+  id: string,
+  reader: Reader<EntryReads | 'getMyself' | 'getPermissions'>,
+): Promise<Entry> {
+  const [entry, me, denied] = await Promise.all([
+    loadEntry(key, kind, id, reader),
+    reader.cached('getMyself', {}),
+    deniedOn({ issueKey: key }, reader),
+  ]);
+  const { held, issue } = entry;
   if (!sameName(held.author?.name, me.name)) {
-    const reason = note('jira.notYourEntry', { id: target.id, person: personOf(held.author) || '?' });
+    const reason = note('jira.notYourEntry', { id, person: personOf(held.author) || '?' });
     throw new GateError('policy', reason, 'Answer it with jira_comment_add_append.');
   }
-  const entries = `${target.kind.toUpperCase()}S`;
+  const entries = `${kind.toUpperCase()}S`;
   const permission = `EDIT_OWN_${entries}`;
   if (denied.includes(permission) && denied.includes(`EDIT_ALL_${entries}`))
     throw new GateError('denied', note('jira.lacksOnIssue', { permission, issue: issue.key }));
+  return entry;
 }
 
 async function loadEntry(
@@ -156,11 +166,15 @@ async function loadEntry(
   id: string,
   reader: Reader<EntryReads>,
 ): Promise<Entry> {
-  const issue = await reader.issue(wanted, ['summary', 'project']);
-  const [isComment, isServiceDesk] = [kind === 'comment', issue.fields.project?.projectTypeKey === 'service_desk'];
-  const call = { params: { issue: issue.id, id }, query: { expand: 'properties' } };
-  const comment = isComment ? await reader.json('getComment', call).catch(unlessMissing) : undefined;
-  const worklog = isComment ? undefined : (await reader.worklogs(issue.id)).find((other) => other.id === id);
+  const [isComment, idOrKey] = [kind === 'comment', typeof wanted === 'string' ? wanted : wanted.id];
+  const call = { params: { issue: idOrKey, id }, query: { expand: 'properties' } };
+  const [issue, comment, worklogs] = await Promise.all([
+    reader.issue(wanted, ['summary', 'project']),
+    isComment ? reader.json('getComment', call).catch(unlessMissing) : undefined,
+    isComment ? undefined : reader.worklogs(idOrKey).catch(unlessMissing),
+  ]);
+  const worklog = worklogs?.find((other) => other.id === id);
+  const isServiceDesk = issue.fields.project?.projectTypeKey === 'service_desk';
   const held = comment ?? worklog;
   if (!held) {
     const reason = note(isComment ? 'jira.noComment' : 'jira.noWorklog', { id, issue: issue.key });

@@ -59,8 +59,10 @@ async function ranking(
   restored: Values = {},
 ): Promise<RankPlan> {
   const field = await agileField('gh-lexo-rank', reader);
-  const beside = await loadSubject(otherKey, [field], reader, context);
-  const { issue, target, projected, notes } = await loadPermitted(key, 'SCHEDULE_ISSUES', [field], reader, context);
+  const [beside, { issue, target, projected, notes }] = await Promise.all([
+    loadSubject(otherKey, [field], reader, context),
+    loadPermitted(key, 'SCHEDULE_ISSUES', [field], reader, context),
+  ]);
   const other = beside.issue;
   if (target.id === beside.target.id) throw new GateError('input', note('jira.selfRank', { issue: issue.key }));
   // Its place is where the other will be.

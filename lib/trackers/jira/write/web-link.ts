@@ -2,9 +2,11 @@ import { request } from '../../../../generated/jira/client.ts';
 import type { Inputs } from '../../../../generated/jira/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { Plan, PlanContext } from '../../../model/planning.ts';
+import { naming } from '../client/catchers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import { note } from '../messages.ts';
 import { checkOnIssue, type OnIssue } from './checks/on-issue.ts';
+import { existingKey } from './steps/named-issue.ts';
 import { addition, assemble, quoted } from './steps/planned-step.ts';
 import { keyAt } from './steps/references.ts';
 import { loadPermitted } from './steps/subject.ts';
@@ -23,9 +25,12 @@ export async function planWebLink(
 ): Promise<Plan<WebLinkExpectation, 'addWebLink'>> {
   const url = addressIn(args.url);
   const title = args.title?.trim() || url.slice(0, LONGEST_TITLE);
-  const { issue, target, notes } = await loadPermitted(args.issue_key, 'LINK_ISSUES', [], reader, context);
-  if (!issue.awaited && context.completed.length === 0 && (await linkTo(url, issue.id, reader)))
-    throw new GateError('input', note('jira.webLinkedAlready', { issue: issue.key, url }));
+  const key = existingKey(args.issue_key, context);
+  const [{ issue, target, notes }, twin] = await Promise.all([
+    loadPermitted(args.issue_key, 'LINK_ISSUES', [], reader, context),
+    key && context.completed.length === 0 && linkTo(url, key, reader).catch(naming(key)),
+  ]);
+  if (twin) throw new GateError('input', note('jira.webLinkedAlready', { issue: issue.key, url }));
   const step = {
     key: 'webLink',
     label: note('jira.webLink', { issue: issue.key, site: new URL(url).host }),
