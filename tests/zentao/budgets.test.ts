@@ -10,6 +10,12 @@ test('the whole tool list is within 4,000 tokens', () => {
   expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(4000);
 });
 
+test('the first health check is four requests with the sign-in', async () => {
+  const { call, site } = start();
+  expect(await call('healthCheck')).toMatchObject({ timeZone: 'Asia/Shanghai' });
+  expect(site.visits).toHaveLength(4);
+});
+
 test.each([
   ['getBugDetail', { bugId: 101, images: false }, 400],
   ['getMyBugs', {}, 2570],

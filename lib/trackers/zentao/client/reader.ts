@@ -184,8 +184,8 @@ export class Reader<in Endpoint extends string = never> {
     });
   }
 
-  /** The zone of the site's clock. From 21 on, that ignores the zone which an administrator saves. */
-  timeZone(this: Reader<'getMe'>): Promise<string | undefined> {
+  /** The zone of the site's clock, which from 21 on ignores the saved one. A profile just read spares a request. */
+  timeZone(this: Reader<'getMe'>, fresh?: Me['profile']): Promise<string | undefined> {
     const lastSignIn = async (timeFormat?: 'local') => {
       const asking = this.json('getMe', { query: { timeFormat } }, note('zentao.the.profile'));
       return (await asking.catch(unlessUnavailable))?.profile.last;
@@ -193,7 +193,7 @@ export class Reader<in Endpoint extends string = never> {
     const measure = async () => {
       const { statedZone, version = '' } = await this.site();
       if (Number.parseInt(version, 10) <= 18) return statedZone;
-      return zoneOfClock(await lastSignIn('local'), await lastSignIn(), statedZone);
+      return zoneOfClock(await lastSignIn('local'), fresh?.last ?? (await lastSignIn()), statedZone);
     };
     return this.cached('zone', measure, ZONE_LIFETIME_MS);
   }

@@ -6,7 +6,7 @@ import { note } from '../messages.ts';
 export async function healthCheck(_args: unknown, reader: Reader<'getMe'>): Promise<ToolOutput> {
   const { profile } = await reader.json('getMe', {}, note('zentao.the.profile'));
   const { version, dialect } = await reader.site();
-  const timeZone = await reader.timeZone();
+  const timeZone = await reader.timeZone(profile);
   const { baseUrl, scope } = reader;
   const onlyProducts = scope.members?.map(Number);
   const missing = missingWrites(dialect);
