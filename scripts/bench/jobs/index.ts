@@ -42,7 +42,7 @@ function realZentao() {
     ),
     setting: {
       productId: Number(given('ZENTAO_TEST_PRODUCT')),
-      build: given('ZENTAO_TEST_BUILD'),
+      release: { resolvedBuild: given('ZENTAO_TEST_BUILD') },
       colleague: given('ZENTAO_TEST_COLLEAGUE'),
     },
   };

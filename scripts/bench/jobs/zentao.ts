@@ -9,8 +9,8 @@ const TOOLS = { plan: 'queuePlan', log: 'getExecutionLog' };
 export interface ZentaoSetting {
   /** Gets 20 new bugs. */
   productId: number;
-  /** One of its builds, which fixed 53 bugs. */
-  build: string;
+  /** A build that fixed 53 bugs: its id, or its name and product. */
+  release: { resolvedBuild: string; productId?: number };
   /** The account that the new bugs go to. */
   colleague: string;
 }
@@ -26,13 +26,13 @@ export function stockZentao(zentao: ZentaoStandIn): ZentaoSetting {
     const place = n < 53 ? fixed : { product: products[n % products.length]?.id ?? 1 };
     zentao.addBug({ title: chineseTitle(n), assignedTo: accounts[n % accounts.length] ?? '', ...place });
   }
-  return { productId: 1, build: 'v3.0.0', colleague: 'marco' };
+  return { productId: 1, release: { productId: 1, resolvedBuild: 'v3.0.0' }, colleague: 'marco' };
 }
 
 export const zentaoJobs: Record<string, Job<ZentaoSetting>> = {
   reassign: {
     title: 'Reassign 20 ZenTao bugs',
-    goal: { calls: 3, tokens: 900 },
+    goal: { calls: 3, tokens: 900, requests: 10 },
     async run(meter, { productId, colleague }) {
       const keyword = `r${Date.now().toString(36).slice(-5)}`;
       const creates = Array.from({ length: 20 }, (_, n) => ({
@@ -51,8 +51,8 @@ export const zentaoJobs: Record<string, Job<ZentaoSetting>> = {
   notes: {
     title: 'Release notes for a build of 53 bugs',
     goal: { calls: 1, tokens: 1800 },
-    async run(meter, { productId, build }) {
-      const bugs = await meter.call<Table>('getProductBugs', { productId, resolvedBuild: build });
+    async run(meter, { release }) {
+      const bugs = await meter.call<Table>('getProductBugs', release);
       strictEqual(columnOf(bugs, 'title').filter(Boolean).length, 53);
     },
   },
