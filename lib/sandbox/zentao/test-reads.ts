@@ -74,8 +74,8 @@ function runRow(state: ZentaoState, { cases, ...run }: TestRun) {
 export const testReads: Record<string, Handler> = {
   '/products/:id/testcases'(exchange) {
     const { state, query, id } = exchange;
-    // 18.10 lists only automated cases here, unless it is asked for a search.
-    const isListed = !state.isOld || query.get('status') === 'bysearch';
+    // 18.x lists only automated cases here, unless it is asked for a search.
+    const isListed = !state.versionName.startsWith('18.') || query.get('status') === 'bysearch';
     const cases = newestFirst(state.cases).filter((row) => isListed && row.product === productShownFor(state, id));
     const data = list(exchange, 'testcases', cases, (row) => ({ ...caseRow(state, row), id: `case_${row.id}` }));
     // 18.3 counts them all, and gives one.
