@@ -1,6 +1,6 @@
 import type { Logger, LogLevel } from '../lib/index.ts';
 
-export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 /** Writes to stderr, because stdout carries MCP. */
 export function stderrLogger(threshold: (typeof LOG_LEVELS)[number]): Logger {

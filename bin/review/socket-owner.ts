@@ -13,7 +13,7 @@ export async function isOtherUsers(clientPort: number, serverPort: number): Prom
 }
 
 /** The user ids of the client's end, from the text of `/proc/net/tcp`. */
-export function ownersOf(table: string, clientPort: number, serverPort: number): number[] {
+function ownersOf(table: string, clientPort: number, serverPort: number): number[] {
   const portOf = (address = '') => Number.parseInt(address.split(':')[1] ?? '', 16);
   return table.split('\n').flatMap((line) => {
     const [, local, remote, , , , , uid] = line.trim().split(/\s+/);

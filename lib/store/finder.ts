@@ -19,7 +19,7 @@ export interface StoredTouch extends Touch, Turn {
   digest: string;
 }
 
-export const selectStandings = ({ query }: Database<Tables>) => query.selectFrom('operations').select(STANDING_COLUMNS);
+const selectStandings = ({ query }: Database<Tables>) => query.selectFrom('operations').select(STANDING_COLUMNS);
 
 export const selectEntries = ({ query }: Database<Tables>) =>
   query

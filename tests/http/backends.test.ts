@@ -7,17 +7,9 @@ import { readCurlRun } from '../../lib/http/curl-output.ts';
 import { proxyFor } from '../../lib/http/proxy.ts';
 import { describe as word } from '../../lib/index.ts';
 import { tempDir } from '../support/gateway.ts';
-import { isInstalled, startProxy, startSite } from './network.ts';
+import { isInstalled, read, startProxy, startSite } from './network.ts';
 
-const wire = (url, more = {}) => ({
-  method: 'GET',
-  url: new URL(url),
-  headers: {},
-  timeoutMs: 20_000,
-  isWrite: false,
-  ...more,
-});
-const write = (url, body) => wire(url, { method: 'POST', headers: { Token: 'a-secret-token' }, body, isWrite: true });
+const write = (url, body) => read(url, { method: 'POST', headers: { Token: 'a-secret-token' }, body, isWrite: true });
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -28,7 +20,7 @@ describe('the built-in client', () => {
   test('keeps a connection for reads, and opens a new one for each write', async () => {
     const site = await startSite();
     const send = chooseTransport({}, undefined);
-    for (let count = 0; count < 3; count++) await send(wire(site.origin));
+    for (let count = 0; count < 3; count++) await send(read(site.origin));
     expect(site.sockets.size).toBe(1);
     for (let count = 0; count < 2; count++) await send(write(site.origin, Buffer.from('x')));
     expect(site.sockets.size).toBe(3);
@@ -39,8 +31,8 @@ describe('the built-in client', () => {
       nth === 2 ? request.socket.destroy() : response.end('ok'),
     );
     const send = chooseTransport({}, undefined);
-    await send(wire(site.origin));
-    expect((await send(wire(site.origin))).bytes.toString()).toBe('ok');
+    await send(read(site.origin));
+    expect((await send(read(site.origin))).bytes.toString()).toBe('ok');
   });
 
   test('knows that nothing left for a name that does not resolve', async () => {
@@ -53,7 +45,7 @@ describe('the built-in client', () => {
   test('suggests curl after a time-out, in both languages, only where there is that choice', async () => {
     const site = await startSite(() => {});
     const faultOn = (options) =>
-      chooseTransport(options, undefined)(wire(site.origin, { timeoutMs: 500 })).catch((error) => error);
+      chooseTransport(options, undefined)(read(site.origin, { timeoutMs: 500 })).catch((error) => error);
     const fault = await faultOn({ backend: { kind: 'builtin', setting: 'ITS_BACKEND' } });
     expect(fault).toMatchObject({ fault: 'timeout', mayHaveArrived: true });
     for (const text of [fault.message, word(fault.note, 'zh')]) expect(text).toContain('ITS_BACKEND=curl');
@@ -69,7 +61,7 @@ describe('the built-in client', () => {
   test('names a SOCKS proxy as unsupported', async () => {
     const { origin } = await startSite();
     const { host } = await startProxy();
-    const sending = chooseTransport({ network: { httpProxy: `socks5://${host}` } }, undefined)(wire(origin));
+    const sending = chooseTransport({ network: { httpProxy: `socks5://${host}` } }, undefined)(read(origin));
     await expect(sending).rejects.toThrow('socks5:// proxies are not supported');
   });
 });
@@ -111,7 +103,7 @@ describe.runIf(isInstalled('curl'))('curl', () => {
     const fault = await chooseTransport(
       { network, backend: { kind: 'curl', setting: 'ITS_BACKEND' } },
       undefined,
-    )(wire(origin)).catch((error) => error);
+    )(read(origin)).catch((error) => error);
     expect(fault).toMatchObject({ fault: 'proxy', message: expect.not.stringContaining('a-secret') });
   });
 
@@ -136,7 +128,7 @@ describe.runIf(isInstalled('curl'))('curl', () => {
     [null, '', 'reset', true],
   ])('reads exit code %s with the output %j', (exitCode, output, fault, mayHaveArrived) => {
     const reading = () =>
-      readCurlRun({ exitCode, output: Buffer.from(output), complaint: '' }, wire('http://a.test'), false);
+      readCurlRun({ exitCode, output: Buffer.from(output), complaint: '' }, read('http://a.test'), false);
     expect(reading).toThrow(expect.objectContaining({ fault, mayHaveArrived }));
   });
 });

@@ -105,3 +105,12 @@ export async function startProxy({ login = '', stalls = false, tls } = {}) {
   const { host } = await listening(server);
   return { url: `${tls ? 'https' : 'http'}://${host}`, host, seen };
 }
+
+export const read = (url, more = {}) => ({
+  method: 'GET',
+  url: new URL(url),
+  headers: {},
+  timeoutMs: 20_000,
+  isWrite: false,
+  ...more,
+});

@@ -4,7 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { chooseTransport } from '../../lib/http/choose-transport.ts';
 import { limits } from '../../lib/model/limits.ts';
-import { closedOrigin, isInstalled, listening, startProxy, startSite, useCertificates } from './network.ts';
+import { closedOrigin, isInstalled, listening, read, startProxy, startSite, useCertificates } from './network.ts';
 
 const certificates = useCertificates();
 const otherCertificates = useCertificates();
@@ -13,14 +13,6 @@ if (isInstalled('curl'))
   own.curl = (network?) => chooseTransport({ network, backend: { kind: 'curl', setting: 'ITS_BACKEND' } }, undefined);
 const all = { ...own, fetch: () => chooseTransport({}, fetch) };
 
-const read = (url, more = {}) => ({
-  method: 'GET',
-  url: new URL(url),
-  headers: {},
-  timeoutMs: 20_000,
-  isWrite: false,
-  ...more,
-});
 const write = (url, more = {}) =>
   read(url, { method: 'POST', headers: { Token: 'secret' }, body: Buffer.from('{"a":1}'), isWrite: true, ...more });
 const unsent = (fault) => ({ fault, mayHaveArrived: false });

@@ -11,7 +11,7 @@ import { t, word } from '../words/index.ts';
 
 const MOST_AT_ONCE = 500;
 
-export const canUndo = ({ state, partly }: Card) => state === 'success' || Boolean(partly);
+const canUndo = ({ state, partly }: Card) => state === 'success' || Boolean(partly);
 
 /** Only queues the inverses, so it needs no confirmation: they are reviewed like any other change. */
 async function queueUndo(ids: string[]): Promise<void> {

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../words/index.ts';
 
-export const ROWS_AT_A_TIME = 20;
+const ROWS_AT_A_TIME = 20;
 
 interface GraduallyProps<Item> {
   items: Item[];

@@ -49,6 +49,7 @@ export const resultMessages = {
   },
   'jira.commentMissing': { en: 'The issue has no new comment by you.', zh: '该问题下没有你新发表的评论。' },
   'jira.commentArrived': { en: 'The comment arrived with the status change.', zh: '评论已随状态变更一并提交。' },
+  // Only in what the first release stored.
   'jira.commentArrivedAltered': {
     en: 'The comment arrived with the status change, though Jira changed some of its symbols or spacing.',
     zh: '评论已随状态变更一并提交，但 Jira 改动了其中的部分符号或空白。',

@@ -11,7 +11,7 @@ type PageKind = (typeof PAGE_KINDS)[number];
 
 const moduleOf = (kind: PageKind) => (kind === 'case' ? 'testcase' : kind);
 
-export async function pageUrl(reader: Reader, kind: PageKind, id: number): Promise<string> {
+async function pageUrl(reader: Reader, kind: PageKind, id: number): Promise<string> {
   const page = (await reader.webSettings()).usesQueries
     ? request('getIndex', { query: { m: moduleOf(kind), f: 'view', [`${kind}ID`]: id } })
     : request('viewPage', { params: { kind: moduleOf(kind), id } });

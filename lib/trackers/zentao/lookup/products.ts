@@ -92,7 +92,7 @@ export async function requireProduct(reader: Reader<ProductEndpoint>, id: number
 }
 
 /** One page of a product's bugs or, if it is unknown or deleted, of another product's. */
-export async function bugsShownFor(reader: Reader<'listProductBugs'>, id: number, status: BugTab, paging: Paging) {
+async function bugsShownFor(reader: Reader<'listProductBugs'>, id: number, status: BugTab, paging: Paging) {
   const call = { params: { id }, query: { status, ...paging } };
   const { total, bugs } = await reader.json('listProductBugs', call, note('zentao.the.bugs', { id }));
   return { total: Number(total), rows: bugs };

@@ -42,7 +42,7 @@ export interface FormField extends Field {
   givenAs?: string;
 }
 
-export const isEditable = ({ id }: Field) => !Object.hasOwn(OTHER_TOOLS, id);
+const isEditable = ({ id }: Field) => !Object.hasOwn(OTHER_TOOLS, id);
 
 /** The fields of one screen, by the names that an agent uses for them. */
 export class Form {
