@@ -122,6 +122,12 @@ export class Finder {
       .map((row) => ({ ...row, field, position: row.position ?? 0, member: row.member ?? undefined }));
   }
 
+  /** Whether any operation, finished or not, has touched any of its fields. */
+  isTouched(targetKey: string): boolean {
+    const query = this.db.query.selectFrom('touches').select('field').where('target_key', '=', targetKey);
+    return this.db.first(query.limit(1)) !== undefined;
+  }
+
   /** The queued operations that wait to be planned again. */
   outdated(): Standing[] {
     const rows = this.db.all(selectStandings(this.db).where('outdated', 'is not', null));

@@ -16,6 +16,7 @@ const keyOf = (targetKey: string, field: string) => `${targetKey}\n${field}`;
 
 /** The queue as one round of planning sees it: what is stored, under what the round has planned or taken away. */
 export class Pending {
+  readonly #isTouched = new Map<string, boolean>();
   readonly #storedTouches = new Map<string, StoredTouch[]>();
   readonly #stored = new Map<string, Known | undefined>();
   readonly #ownTouches = new Map<string, StoredTouch[]>();
@@ -31,13 +32,20 @@ export class Pending {
   touches(targetKey: string, field: string, isForNew: boolean): StoredTouch[] {
     const key = keyOf(targetKey, field);
     const asked = `${key}\n${isForNew}`;
-    const stored = this.#storedTouches.get(asked) ?? this.find.touches(targetKey, field, this.since, isForNew);
+    const stored = this.#storedTouches.get(asked) ?? this.#findTouches(targetKey, field, isForNew);
     this.#storedTouches.set(asked, stored);
     const own = this.#ownTouches.get(key) ?? [];
     return [
       ...stored.filter(({ id }) => !this.#own.has(id)),
       ...own.filter(({ id, digest }) => this.#own.get(id)?.digest === digest),
     ].sort(byTurn);
+  }
+
+  /** Most items are new to the queue, and one question settles that for all their fields. */
+  #findTouches(targetKey: string, field: string, isForNew: boolean): StoredTouch[] {
+    const isTouched = this.#isTouched.get(targetKey) ?? this.find.isTouched(targetKey);
+    this.#isTouched.set(targetKey, isTouched);
+    return isTouched ? this.find.touches(targetKey, field, this.since, isForNew) : [];
   }
 
   get(id: string): Known | undefined {
@@ -73,6 +81,7 @@ export class Pending {
 
   /** Forgets what was read from the store, so that a plan can be checked against it as it is now. */
   refresh(): void {
+    this.#isTouched.clear();
     this.#storedTouches.clear();
     this.#stored.clear();
   }

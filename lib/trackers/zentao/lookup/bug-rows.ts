@@ -43,7 +43,7 @@ export function bugsFromRows(calls: BatchedCall[], reader: RowReader, get: Conte
     const details = await Promise.all(ends.map((id) => get(request('getBug', { params: { id } }))));
     const [product, other] = details.map((reply) => numberOf(documentOf(reply)?.product as RawItem['product']));
     const isShared = product && product === other && reader.scope.includes(product);
-    // 18.10 lists the bugs of sprints that the account may not see, and refuses their details.
+    // 18.10 can list the bugs of sprints that the account may not see, and refuses their details.
     const sprints = (await reader.me()).view?.sprints?.split(',') ?? [];
     const rows = (isShared ? await rowsReaching(reader, product, [...ids]) : [])
       .filter(({ id, execution }) => ids.has(Number(id)) && (!numberOf(execution) || sprints.includes(`${execution}`)))
