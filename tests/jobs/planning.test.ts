@@ -19,7 +19,8 @@ test('a long Jira plan goes on reading its issues from searches behind a step th
 test('a long ZenTao plan shares its reads among six tokens at most, each with one at a time', async () => {
   const site = await onLoopback(new ZentaoStandIn());
   const gate = startGateway({ zentao: { baseUrl: site.origin, ...zentaoAccount } });
-  const each = Array.from({ length: 150 }, () => site.tracker.addBug().id);
+  // Of two products, so that no one list answers for them.
+  const each = Array.from({ length: 150 }, (_, n) => site.tracker.addBug({ product: 1 + (n % 2) }).id);
   site.latencyMs = 5;
   await gate.call('queuePlan', { title: 'Many', steps: [{ tool: 'confirmBug', arguments: {}, each }] });
   const tokens = new Set(site.visits.flatMap(({ headers }) => headers.token ?? []));
