@@ -478,6 +478,7 @@ updateTask:
       pri: { $ref: "zentao.yaml#/components/schemas/Level", description: Priority, x-editable: true }
       estimate: { $ref: "zentao.yaml#/components/schemas/Hours", description: Hours, x-editable: true }
       deadline: { $ref: "zentao.yaml#/components/schemas/Day", description: YYYY-MM-DD, x-editable: true }
+      clear: { type: array, description: To empty, items: { type: string, enum: [description, deadline] } }
 showQueue:
   description: Open the approval page for the user.
   access: read
@@ -534,6 +535,8 @@ undoOperations:
     - postByQuery
     - getBugForm
     - getCommentForm
+    - getCase
+    - getLanguage
     - getRequiredFields
     - getUser
     - getIndex

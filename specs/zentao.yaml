@@ -888,7 +888,7 @@ paths:
   /api.php/v2/tasks/{id}:
     put:
       operationId: editTaskByApi
-      description: Changes only what is sent. Version 1's edit wipes the start time.
+      description: Keeps what is left out, except the story. Version 1's edit wipes the start time.
       parameters: [$ref: "#/components/parameters/Id"]
       requestBody:
         content: { application/json: { schema: { type: object, additionalProperties: { type: string } } } }
@@ -1345,6 +1345,7 @@ components:
         caseTitle: { type: string }
         storyTitle: { type: string }
         storyStatus: { type: string }
+        design: { $ref: "#/components/schemas/Numeric" }
         isParent: { $ref: "#/components/schemas/Flag" }
         openedDate: { type: [string, "null"] }
         resolvedDate: { type: [string, "null"] }

@@ -870,7 +870,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** @description Changes only what is sent. Version 1's edit wipes the start time. */
+        /** @description Keeps what is left out, except the story. Version 1's edit wipes the start time. */
         put: operations["editTaskByApi"];
         post?: never;
         delete?: never;
@@ -1320,6 +1320,7 @@ export interface components {
             caseTitle?: string;
             storyTitle?: string;
             storyStatus?: string;
+            design?: components["schemas"]["Numeric"];
             isParent?: components["schemas"]["Flag"];
             openedDate?: string | null;
             resolvedDate?: string | null;

@@ -270,6 +270,7 @@ export const inputs = {
     pri: z.optional(z.int().check(z.gte(1), z.lte(255))),
     estimate: z.optional(z.number().check(z.gte(0), z.lte(10000))),
     deadline: z.optional(z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/))),
+    clear: z.optional(z.array(z.enum(["description","deadline"]))),
   }), { "type": "object", "required": ["taskId","action"], "properties": {
     taskId: { "type": "integer", "x-normalise": "task", "x-item": "task" },
     action: { "type": "string", "enum": ["start","log","finish","edit","assign","pause","close","reopen"] },
@@ -284,6 +285,7 @@ export const inputs = {
     pri: { "type": "integer", "x-editable": true },
     estimate: { "type": "number", "x-editable": true },
     deadline: { "type": "string", "x-editable": true },
+    clear: { "type": "array", "items": { "type": "string", "enum": ["description","deadline"] } },
   } }),
   showQueue: inputOf(() => z.strictObject({}), { "type": "object", "properties": {} }),
   getExecutionLog: inputOf(() => z.strictObject({

@@ -29,7 +29,7 @@ export interface EndpointsOf {
   getExecutionLog: 'getMe' | 'getIndex' | 'getConfigurations';
   queuePlan: 'listProductBugs' | 'getMe' | 'getIndex' | 'getConfigurations';
   retractOperations: never;
-  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'assignTask' | 'startTask' | 'restartTask' | 'closeTask' | 'editTaskByApi' | 'editTaskByPath' | 'getTask' | 'getStory' | 'getExecution' | 'getBug' | 'listProductBugs' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
+  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'assignTask' | 'startTask' | 'restartTask' | 'closeTask' | 'editTaskByApi' | 'editTaskByPath' | 'getTask' | 'getStory' | 'getExecution' | 'getBug' | 'listProductBugs' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getCase' | 'getLanguage' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
   getSprint: 'listExecutionBugs' | 'searchTasks' | 'listExecutionTasks' | 'getTask' | 'getStory' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   getTests: 'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listExecutionCases' | 'listAllExecutions' | 'getExecution' | 'listExecutions' | 'listProductProjects' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   editBug: 'editBugByApi' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getBug' | 'getStory' | 'getTask' | 'getCase' | 'getExecution' | 'getProduct' | 'getMe' | 'getBugOptions' | 'getLanguage' | 'getRequiredFields' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
@@ -1156,6 +1156,17 @@ export const tools: ToolDefinition[] = [
           "deadline": {
             "type": "string",
             "description": "YYYY-MM-DD"
+          },
+          "clear": {
+            "type": "array",
+            "items": {
+              "type": "string",
+              "enum": [
+                "description",
+                "deadline"
+              ]
+            },
+            "description": "To empty"
           }
         },
         "required": [
@@ -1349,6 +1360,8 @@ export const tools: ToolDefinition[] = [
       "postByQuery",
       "getBugForm",
       "getCommentForm",
+      "getCase",
+      "getLanguage",
       "getRequiredFields",
       "getUser",
       "getIndex",

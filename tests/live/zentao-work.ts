@@ -157,8 +157,12 @@ export function zentaoWork(site) {
   });
 
   test('changes only what the card shows at each turn of a task, and takes each turn back', async () => {
-    const { carryOut, newTask, row, colleague, me } = await connect();
-    const taskId = await newTask({ description: AWKWARD });
+    const { carryOut, newTask, options, row, colleague, me, productId } = await connect();
+    const story = { kind: 'story', productId, title: unique('Story'), description: 'x', reviewer: me };
+    const [storyId] = createdBy(await carryOut(['createWork', story]));
+    // In a module without stories, the edit form of 22.4 offers none.
+    const module = `#${(await options('modules')).at(-1).id}`;
+    const taskId = await newTask({ description: AWKWARD, storyId, module });
     const edit = { title: unique('b<c &amp; d'), description: 'new & <odd>', pri: 1, deadline: inDays(9) };
     const ending = ['finishedBy', 'finishedDate'];
     const closing = ['closedBy', 'closedDate', 'closedReason'];
@@ -167,6 +171,7 @@ export function zentaoWork(site) {
       [{ action: 'assign', assignedTo: colleague, comment: AWKWARD }, ['assignedTo']],
       [{ action: 'start', left: 5 }, ['status', 'left', 'realStarted']],
       [{ action: 'edit', ...edit }, ['name', 'desc', 'pri', 'deadline']],
+      [{ action: 'edit', clear: ['description', 'deadline'] }, ['desc', 'deadline']],
       [{ action: 'pause', comment: AWKWARD }, ['status']],
       [{ action: 'start' }, ['status']],
       [{ action: 'log', hours: 1 }],

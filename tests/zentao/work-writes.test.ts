@@ -42,6 +42,8 @@ test('what ZenTao would store wrongly, or drop, is refused before queuing', asyn
     [updating(42, 'edit', { pri: 3 }), /change nothing/],
     [updating(42, 'edit', { pri: 1, comment: 'x' }), /comment goes only with/],
     [updating(42, 'edit', { left: 0 }), /needs hours left/],
+    [updating(42, 'edit', { deadline: '2027-03-01', clear: ['deadline'] }), /more than one way/],
+    [updating(42, 'pause', { clear: ['deadline'] }), /clear goes only with the action edit/],
     [updating(42, 'assign', { title: 'x' }), /title goes only with the action edit/],
     [updating(45, 'assign', { assignedTo: 'marco' }), /needs hours left/],
   ]) {
@@ -136,7 +138,8 @@ test.each(['21.7.5', '18.10'])(
       color: '#f00',
       story: 31,
     });
-    expect((await call(...updating(42, 'edit', { pri: 1 }))).notes).toBeUndefined();
+    const { notes = [] } = await call(...updating(42, 'edit', { pri: 1 }));
+    expect(notes).toEqual(version === '21.7.5' ? [expect.stringContaining('stage of story #31')] : []);
     zentao.record(Object.assign(held, { assignedTo: 'marco', deadline: '2027-03-01' }), {
       actor: 'marco',
       action: 'edited',

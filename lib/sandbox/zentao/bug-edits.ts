@@ -1,6 +1,6 @@
 // Editing a bug, and attaching files to what exists.
 import { decodeXML } from 'entities/decode';
-import { type Exchange, error, json, page, stored, storedHtml } from './exchange.ts';
+import { type Exchange, error, goneLinkIn, json, page, stored, storedHtml } from './exchange.ts';
 import { type Bug, localTime } from './state.ts';
 import { escaped, UNSET } from './views.ts';
 
@@ -77,6 +77,7 @@ function edit(exchange: Exchange, bug: Bug, sent: Exchange['body'], fields: stri
   };
   if (!state.isOld) after.steps ||= TEMPLATE;
   after.status = after.closedBy ? 'closed' : after.resolution ? 'resolved' : 'active';
+  if (after.resolution) after.confirmed = 1;
   if (after.status === 'resolved') after.assignedTo ||= bug.openedBy;
   const history = FIELDS.map((field) => ({
     field,
@@ -87,13 +88,14 @@ function edit(exchange: Exchange, bug: Bug, sent: Exchange['body'], fields: stri
   if (history.length > 0 || hasFile) state.record(bug, { actor: user.account, action: 'edited', history });
 }
 
-/** API v2 takes what is left out from the web form, which unescapes the title again and offers no old plan or run. */
+/** API v2 takes what is left out from the web form, which unescapes the title again and may offer none of its links. */
 export function editByApi(exchange: Exchange): Response {
   const { state, id, body, user } = exchange;
   const bug = state.bugs.get(id);
   if (!user.privileges.includes('bug-edit')) return error('Access not allowed', 403);
-  if (!bug) return json({ status: 'fail', message: 'Bug does not exist.' });
-  const sent = { title: decodeXML(bug.title), plan: 0, testtask: 0, ...body };
+  const message = bug ? goneLinkIn(exchange) : 'Bug does not exist.';
+  if (!bug || message) return json({ status: 'fail', message });
+  const sent = { title: decodeXML(bug.title), plan: 0, testtask: 0, task: 0, case: 0, ...body };
   if (!('comment' in body))
     edit(
       exchange,

@@ -93,6 +93,8 @@ function create(exchange: Exchange): Response {
   const kept = Object.entries(KEPT_FROM).filter(
     ([field, version]) => body[field] && (isForm || !state.isBefore(version)),
   );
+  const isEarly17 = state.versionName === '17.0';
+  if (isEarly17 && isForm && Array.isArray(body.os)) return error('Uncaught TypeError', 500);
   if (!state.isOld && !user.privileges.includes('bug-create')) return error('Access not allowed', 403);
   const absent = ['title', 'pri', 'severity', 'type', ...(state.isOld ? ['openedBuild'] : [])].find(
     (key) => !body[key],
@@ -107,6 +109,7 @@ function create(exchange: Exchange): Response {
     bug.product === id && bug.title === title && Math.abs(Date.now() - (bug.history[0]?.at ?? 0)) < 30_000;
   const twin = state.isOld && !/[ ,]/.test(title) && [...state.bugs.values()].find(isTwin);
   if (twin) return json(bugRow(state, twin), 201);
+  const caseVersion = Number((isForm ? body.caseVersion : state.cases.get(Number(body.case))?.version) ?? 1);
   const bug = state.addBug({
     ...{ product: id, openedBy: user.account, title, steps: storedHtml(state, body.steps, 'steps') },
     ...{ pri: Number(body.pri), severity: Number(body.severity), type: text(body.type) },
@@ -117,6 +120,8 @@ function create(exchange: Exchange): Response {
       mailto: texts(body.mailto),
     },
     ...Object.fromEntries(kept.map(([field]) => [field, bugValue(exchange, field, body[field])])),
+    ...(body.case !== undefined && { caseVersion }),
+    ...(isEarly17 && !isForm && { case: 0 }),
     files: signIn.uploads.get(text(body.uid)) ?? [],
   });
   return json(bugRow(state, bug), 201);

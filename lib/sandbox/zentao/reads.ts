@@ -14,7 +14,18 @@ import {
 import { sprintReads } from './sprint-reads.ts';
 import { type Bug, localTime, type Product, type ZentaoState } from './state.ts';
 import { testReads } from './test-reads.ts';
-import { bareRow, bugDetail, bugRow, myBugRow, plain, storyDetail, taskDetail, taskParts, utc } from './views.ts';
+import {
+  bareRow,
+  bugDetail,
+  bugRow,
+  escaped,
+  myBugRow,
+  plain,
+  storyDetail,
+  taskDetail,
+  taskParts,
+  utc,
+} from './views.ts';
 import { workReads } from './work-reads.ts';
 
 const TYPES = { '': '', codeerror: '代码错误', config: '配置相关', performance: '性能问题', others: '其他' };
@@ -99,13 +110,15 @@ function productBugs(exchange: Exchange): Response {
 function bugOptions({ state, query }: Exchange): Response {
   const product = Number(query.get('product'));
   const of = <Row extends { id: number; product: number }>(rows: Row[], name: (row: Row) => string) =>
-    Object.fromEntries(rows.filter((row) => row.product === product).map((row) => [row.id, plain(state, name(row))]));
+    Object.fromEntries(rows.filter((row) => row.product === product).map((row) => [row.id, name(row)]));
   const build = {
-    ...of(state.builds, ({ name }) => name),
+    ...of(state.builds, ({ name }) => plain(state, name)),
     trunk: '主干',
     ...(state.isOld && { '': '' }),
   };
-  return json({ options: { type: TYPES, modules: { 0: '/', ...of(state.modules, ({ path }) => path) }, build } });
+  return json({
+    options: { type: TYPES, modules: { 0: '/', ...of(state.modules, ({ path }) => escaped(path)) }, build },
+  });
 }
 
 function builds({ state }: Exchange): Response {
@@ -122,7 +135,7 @@ function moduleTree(state: ZentaoState, product: number, above = '/'): object[] 
     .map(({ id, path, branch = 0 }) => ({
       id,
       branch,
-      name: plain(state, basename(path)),
+      name: escaped(basename(path)),
       children: moduleTree(state, product, path),
     }));
 }

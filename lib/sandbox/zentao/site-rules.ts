@@ -7,7 +7,7 @@ const STOCK = {
   resolutionList: named('bydesign duplicate external fixed notrepro postponed willnotfix tostory'),
   severityList: ['', '1', '2', '3', '4'],
   priList: ['', '1', '2', '3', '4'],
-  osList: named('all windows win11 win10 osx android ios linux others'),
+  osList: { ...named('all windows win10 osx android ios others'), win11: 'Windows 11', linux: 'Linux' },
   browserList: named('all chrome edge firefox safari other'),
 };
 

@@ -84,6 +84,7 @@ export interface Bug extends Item {
   story?: number;
   task?: number;
   case?: number;
+  caseVersion?: number;
   toStory?: number;
   toTask?: number;
   /** Comma lists. */
@@ -126,6 +127,7 @@ export interface Story extends Item {
   category?: string;
   estimate?: number;
   module?: number;
+  branch?: number;
   isRequirement?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { type Exchange, error, json, page, stored, storedHtml } from './exchange.ts';
+import { type Exchange, error, goneLinkIn, json, page, stored, storedHtml } from './exchange.ts';
 import { fromLocalTime, localTime, type Task, type ZentaoState } from './state.ts';
 import { lastEditedAt } from './views.ts';
 
@@ -57,8 +57,9 @@ function edit({ state, user, id }: Exchange, values: Exchange['body']): string |
 export function editTaskByApi(exchange: Exchange): Response {
   const { state, body, id } = exchange;
   const isStranger = body.assignedTo && !state.user(String(body.assignedTo));
-  // With a comment it says success, and does nothing.
-  const message = isStranger ? 'User does not exist.' : !('comment' in body) && edit(exchange, body);
+  const complaint = isStranger ? 'User does not exist.' : goneLinkIn(exchange);
+  // With a comment it says success, and does nothing. What is left out comes from a form that may offer no story.
+  const message = complaint || (!('comment' in body) && edit(exchange, { story: 0, ...body }));
   return json(message ? { status: 'fail', message } : { status: 'success', data: String(id) });
 }
 

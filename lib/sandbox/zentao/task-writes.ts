@@ -90,8 +90,9 @@ const pause = action('pause', (task) => {
   return 'paused';
 });
 
-const close = action('close', (task, { user }) => {
-  if (['done', 'cancel'].includes(task.status)) task.closedReason = task.status;
+const close = action('close', (task, { state, user }) => {
+  const readsAsChanged = task.oldStory && !state.isOld;
+  if (task.status === 'cancel' || (task.status === 'done' && !readsAsChanged)) task.closedReason = task.status;
   Object.assign(task, { status: 'closed', assignedTo: 'closed', closedBy: user.account, closedDate: Date.now() });
   return 'closed';
 });

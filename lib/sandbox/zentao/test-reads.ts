@@ -22,6 +22,7 @@ export interface TestCase {
   precondition: string;
   module?: number;
   openedBy?: string;
+  version?: number;
   steps: { desc: string; expect: string }[];
   /** Oldest first. */
   results: TestResult[];
@@ -53,7 +54,7 @@ function caseRow(state: ZentaoState, { results, steps, ...row }: TestCase, run?:
     title: plain(state, row.title),
     precondition: escaped(row.precondition),
     status: 'normal',
-    version: 1,
+    version: row.version ?? 1,
   };
 }
 

@@ -143,6 +143,8 @@ export function bugDetail(exchange: Exchange, bug: Bug) {
     resolvedBuild: bug.resolvedBuild && build(bug.resolvedBuild),
     productName: productName(state, bug.product),
     executionName: executionName(state, bug.execution),
+    storyTitle: escaped(state.stories.get(bug.story ?? 0)?.title ?? ''),
+    taskName: escaped(state.tasks.get(bug.task ?? 0)?.title ?? ''),
     moduleTitle: state.modules.find(({ id }) => id === bug.module)?.path.slice(1) ?? '/',
     ...historyAndFiles(exchange, bug),
   };

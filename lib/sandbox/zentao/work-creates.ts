@@ -45,6 +45,7 @@ function createStory(exchange: Exchange): Response {
     ...{ product: id, title: stored(state, body.title), openedBy: user.account, pri: number(body.pri) },
     ...{ spec: storedHtml(state, body.spec, 'steps'), verify: storedHtml(state, body.verify, 'steps') },
     ...{ category: text(body.category), estimate: number(body.estimate), module: number(body.module) },
+    branch: number(body.branch),
     status: isDraft ? 'draft' : 'reviewing',
     assignedTo: state.version === '18.10' ? text(body.assignedTo) : '',
   });

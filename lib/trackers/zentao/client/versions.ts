@@ -48,6 +48,7 @@ const UNTESTED: Dialect = {
 const VERSION_17: Dialect = {
   ...UNTESTED,
   commentsBy: 'form',
+  dropsFromJson: ['branch', 'os', 'browser', 'deadline', 'case'],
   mergesRepeatedTitles: true,
   rights: { confirmBug: ['confirmbug'], logHours: ['recordestimate'] },
 };

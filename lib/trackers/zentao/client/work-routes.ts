@@ -3,7 +3,7 @@ import { dialectOf } from './versions.ts';
 /** How each version writes tasks, stories, builds and results. */
 export interface WorkRoutes {
   /**
-   * API v1's edit wipes the start time. `api`: version 2 changes only what is sent. `wholeForm`: the web form wipes
+   * API v1's edit wipes the start time. `api`: version 2 keeps what is left out, except the story. `wholeForm`: the web form wipes
    * whatever is left out. `form`: it keeps the description. Undefined: no way is known to lose nothing.
    */
   editsTasksBy: 'api' | 'wholeForm' | 'form' | undefined;
@@ -11,6 +11,12 @@ export interface WorkRoutes {
   hasRestart: boolean;
   /** The changes to a task that start its waiting sprint and project. */
   startsSprintOn: string[];
+  /** Any edit of a task works out its story's stage anew, and confirms a change of its design. */
+  editRefreshesLinks: boolean;
+  /** A parent is also paused and closed with its children. */
+  parentFollowsAll: boolean;
+  /** A parent's start is emptied when its first child has none. */
+  blanksParentStart: boolean;
   /** Finishing a task cuts the seconds off its start. */
   cutsStart: boolean;
   /** An unfinished task is assigned only together with hours left. */
@@ -19,6 +25,10 @@ export interface WorkRoutes {
   listsAssignees: boolean;
   /** Without a reviewer, creating a story is a server error. */
   needsReviewer: boolean;
+  /** Without this status, a story in review is a draft, and the site's own rule decides on one with no reviewer. */
+  hasReviewing: boolean;
+  /** A new case of a shadow product joins its project. */
+  caseJoinsProject: boolean;
   /** The API refuses every build for want of an execution. */
   createsBuildsByForm: boolean;
   /** A result starts its run, if that is waiting or blocked. */
@@ -38,10 +48,15 @@ export function workRoutesOf(version = ''): WorkRoutes {
     editsTasksBy: dialectOf(version).editsBugsBy,
     hasRestart: !isBefore(18),
     startsSprintOn: isBefore(18) ? [] : isBefore(20) ? WORK : [...WORK, 'resume'],
+    editRefreshesLinks: !isBefore(20),
+    parentFollowsAll: isBefore(20),
+    blanksParentStart: isBefore(18, 10),
     cutsStart: !isBefore(20),
     assignsWithHours: !isBefore(20),
     listsAssignees: isBefore(20),
     needsReviewer: major >= 22,
+    hasReviewing: !isBefore(17, 6),
+    caseJoinsProject: !isBefore(20),
     createsBuildsByForm: major === 18 && minor < 10,
     resultStartsRun: !isBefore(20),
     recordsResultsByForm: isBefore(18, 10),

@@ -18,6 +18,14 @@ export const bugs = {
     en: 'Images that the steps will no longer show: {count}.',
     zh: '重现步骤中有 {count} 张图片将不再显示。',
   },
+  'zentao.mayUnlink': {
+    en: 'ZenTao may drop the link to {item}, which is deleted or hidden from this account.',
+    zh: '{item} 已删除或对此账号不可见，禅道可能会取消与它的关联。',
+  },
+  'zentao.linksLatest': {
+    en: "The link is to the story's latest version, so the bug no longer shows that the story has changed.",
+    zh: '将关联需求的最新版本，该 Bug 不再提示需求变动。',
+  },
   'zentao.redatesClosed': {
     en: 'Editing a closed bug sets its date of assignment to now.',
     zh: '编辑已关闭的 Bug 会把指派日期更新为当前时间。',

@@ -49,8 +49,16 @@ export const cards = {
     zh: '记录工时会同时开始该任务，并指派给你。',
   },
   'zentao.parentFollows': {
-    en: 'ZenTao updates the parent task #{id} to match, and finishes it with its last child.',
-    zh: '禅道会同步更新父任务 #{id}；最后一个子任务完成时，父任务也随之完成。',
+    en: "ZenTao updates the hours and dates of the parent task #{id}. It starts, finishes and reopens with its children, which can change its assignee and its story's stage.",
+    zh: '禅道会同步更新父任务 #{id} 的工时和日期。父任务随子任务开始、完成和激活，其指派人和相关需求的阶段可能随之改变。',
+  },
+  'zentao.parentFollowsAll': {
+    en: "ZenTao updates the hours and dates of the parent task #{id}. It starts, pauses, finishes, closes and reopens with its children, which can change its assignee and its story's stage.",
+    zh: '禅道会同步更新父任务 #{id} 的工时和日期。父任务随子任务开始、暂停、完成、关闭和激活，其指派人和相关需求的阶段可能随之改变。',
+  },
+  'zentao.blanksParentStart': {
+    en: "This ZenTao version empties the parent's planned or actual start if its first child has none.",
+    zh: '如果第一个子任务没有预计开始或实际开始时间，此版本的禅道会清空父任务的对应时间。',
   },
   'zentao.earlierDay': {
     en: 'If a later day already has hours, ZenTao keeps the hours left as they are.',

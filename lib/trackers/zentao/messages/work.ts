@@ -32,13 +32,30 @@ export const work = {
     zh: '禅道会同时启动未开始的执行“{name}”。',
   },
   'zentao.startsProject': {
-    en: 'ZenTao also starts the waiting project {name}.',
-    zh: '禅道会同时启动未开始的项目“{name}”。',
+    en: 'ZenTao also starts the waiting project {name}, and any waiting program above it.',
+    zh: '禅道会同时启动未开始的项目“{name}”，及其所属的未开始的项目集。',
   },
   'zentao.cutsStart': { en: 'ZenTao cuts the seconds off the start time.', zh: '禅道会舍去实际开始时间的秒数。' },
   'zentao.storyStage': {
-    en: 'ZenTao moves the stage of {item} to match its tasks.',
-    zh: '禅道会根据任务的状态更新{item} 的所处阶段。',
+    en: 'ZenTao works out the stage of {item} anew from its tasks, unless it was set by hand.',
+    zh: '禅道会根据任务的状态重新计算{item} 的所处阶段，手动设置的阶段除外。',
+  },
+  'zentao.stageStays': { en: 'The stage of {item} is not put back.', zh: '{item} 的所处阶段不会恢复。' },
+  'zentao.confirmsDesign': {
+    en: "If the task's design has changed, ZenTao takes the edit as confirming that change.",
+    zh: '如果任务的相关设计有变动，禅道会把此次编辑视为已确认该变动。',
+  },
+  'zentao.storyMayBeActive': {
+    en: 'The story is active at once, or a draft if the site requires reviews.',
+    zh: '需求会直接激活；如果站点要求评审，则为草稿。',
+  },
+  'zentao.outsideProject': {
+    en: "The project's own list will not show the {kind} until it is linked in ZenTao.",
+    zh: '在禅道中关联之前，项目的列表里不会显示该{kind}。',
+  },
+  'zentao.caseOnMainBranch': {
+    en: 'The case goes on the main branch, though its module or story is on another. It can be moved in ZenTao.',
+    zh: '用例会建在主干上，尽管其模块或需求属于其他分支。可以在禅道中调整。',
   },
   'zentao.storyOutsideSprint': {
     en: 'The execution does not include {item}, and the task does not add it. It can be linked in ZenTao.',
@@ -65,8 +82,8 @@ export const work = {
     zh: '它将成为该用例的最新结果，以往的结果会保留。',
   },
   'zentao.backByEditing': {
-    en: "The history shows this as an edit. The story's stage, and a sprint or project that was started, are not put back.",
-    zh: '历史记录中会显示为一次编辑。需求的阶段以及已启动的执行和项目不会恢复。',
+    en: 'The history shows this as an edit. A sprint or project that was started is not put back.',
+    zh: '历史记录中会显示为一次编辑。已启动的执行和项目不会恢复。',
   },
 
   'zentao.notForKind': {

@@ -9,7 +9,7 @@ import { type FormEndpoint, requireForms } from '../client/web-forms.ts';
 import type { ItemId } from '../lookup/items.ts';
 import type { Fields, ItemKind } from '../lookup/values.ts';
 import { labelOf, note } from '../messages.ts';
-import { type BugForm, bugFormRequest, lossIn } from './bug-form.ts';
+import { type BugForm, bugFormRequest, effectsOfEditing, lossIn } from './bug-form.ts';
 import type { Attachment } from './find-attachment.ts';
 import { requirePrivilege } from './privilege.ts';
 import { noInverse } from './undoing.ts';
@@ -74,7 +74,7 @@ export async function attaching<Kind extends ItemKind>(
       },
     });
   }
-  if (form && holder.fields.status === 'closed') notes.push(note('zentao.redatesClosed'));
+  if (form) notes.push(...effectsOfEditing(holder.fields));
   return { steps, notes: [...notes, note(form ? 'zentao.attachesByEdit' : 'zentao.attachesQuietly')] };
 }
 

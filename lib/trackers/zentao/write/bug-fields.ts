@@ -18,6 +18,7 @@ import {
 } from '../lookup/options.ts';
 import { findPerson, type PersonEndpoint } from '../lookup/people.ts';
 import { listExecutions } from '../lookup/projects.ts';
+import { siteList } from '../lookup/site-lists.ts';
 import { type Fields, isSet } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { namedBuilds } from './branches.ts';
@@ -53,6 +54,7 @@ const NUMBERS = [
   'task',
   'case',
 ];
+export const PLATFORMS = ['os', 'browser'] as const;
 const LISTS = ['openedBuild', 'mailto', 'os', 'browser'];
 
 /** The raw values of the fields that are given, and those of them that belong to a branch. */
@@ -63,14 +65,15 @@ export async function bugFields(
 ): Promise<{ fields: Fields; placed: Placed[] }> {
   const { product, names, offers, links, prefix = '' } = planning;
   const offer = (field: string, by?: 'id') => offers.for(prefix + field, by);
-  const listed = async (field: ListedField, wanted: string | number) =>
-    (await pickListed(reader, field, wanted, offer(field, 'id'))).id;
+  const listed = async (field: ListedField, wanted: string | number, by?: 'id') =>
+    (await pickListed(reader, field, wanted, offer(field, by))).id;
   const fields: Fields = {};
   const placed: Placed[] = [];
   for (const field of ['title', 'keywords'] as const) {
     if (given[field] !== undefined) fields[field] = await checkedLine(reader, field, given[field]);
   }
-  for (const field of ['severity', 'pri'] as const) if (given[field]) fields[field] = await listed(field, given[field]);
+  for (const field of ['severity', 'pri'] as const)
+    if (given[field]) fields[field] = await listed(field, given[field], 'id');
   if (given.type) fields.type = pick('type', given.type, offer('type', 'id')(await listTypes(reader, product))).id;
   if (given.openedBuild?.length) {
     placed.push(...(await namedBuilds(reader, given.openedBuild, { product, links, offer: offer('openedBuild') })));
@@ -99,12 +102,20 @@ export async function bugFields(
   if (given.deadline && !isRealDate(given.deadline))
     throw new GateError('input', note('zentao.badDeadline', { day: given.deadline }));
   if (given.deadline) fields.deadline = given.deadline;
-  for (const field of ['os', 'browser'] as const) {
+  for (const field of PLATFORMS) {
     const wanted = given[field]?.split(',').filter((word) => word.trim()) ?? [];
     if (wanted.length > 0)
       fields[field] = [...new Set(await Promise.all(wanted.map((word) => listed(field, word))))].join();
   }
+  await learnPlatforms(reader, names, fields);
   return { fields, placed };
+}
+
+/** A bug holds only the ids of its systems and browsers. */
+export async function learnPlatforms(reader: Reader<'getLanguage'>, names: Names, sets: Fields): Promise<void> {
+  for (const field of PLATFORMS.filter((platform) => platform in sets)) {
+    for (const option of (await siteList(reader, 'bug', `${field}List`)) ?? []) names.option(field, option);
+  }
 }
 
 /** Raw values as a request spells them. A pending item's placeholder stays a text. */

@@ -66,6 +66,16 @@ export function lossIn(now: Fields, repeats: string[] = []): Note | undefined {
   return field ? note('zentao.editFilters', { field: nameOfField(field) }) : undefined;
 }
 
+export const getsConfirmed = (now: Fields) => now.status !== 'active' && now.confirmed === 'no';
+
+/** What any edit does besides, to a bug whose fields are `now`. */
+export function effectsOfEditing(now: Fields): Note[] {
+  return [
+    ...(now.status === 'closed' ? [note('zentao.redatesClosed')] : []),
+    ...(getsConfirmed(now) ? [note('zentao.alsoConfirms')] : []),
+  ];
+}
+
 /** The values for the references of `bugFormRequest`. */
 export async function readBugForm(
   reader: Reader<BugFormEndpoint>,

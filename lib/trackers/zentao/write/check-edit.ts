@@ -1,10 +1,9 @@
-import type { Reference } from '../../../model/operation.ts';
 import type { StepRun } from '../../../model/sending.ts';
 import type { Check } from '../../shared/handlers.ts';
 import type { Reader } from '../client/reader.ts';
-import type { Fields } from '../lookup/values.ts';
 import type { Baseline } from './baseline.ts';
 import { type BugForm, type BugFormEndpoint, lossIn, readBugForm } from './bug-form.ts';
+import { FRAGILE_LINKS } from './fragile-links.ts';
 import { fieldsIn } from './names.ts';
 import { type Update, type UpdateCheck, updateCheck } from './update.ts';
 
@@ -12,16 +11,6 @@ import { type Update, type UpdateCheck, updateCheck } from './update.ts';
 export interface Edit extends Omit<Update<'bug'>, 'kind'> {
   kind: 'edit';
   form?: BugForm;
-}
-
-/** API v2 drops these where the web form no longer offers them, so they are sent back as they are by then. */
-const FRAGILE_LINKS = ['plan', 'testtask', 'task'];
-
-export function linkReferences(sets: Fields): Reference[] {
-  return FRAGILE_LINKS.filter((field) => !(field in sets)).map((field) => ({
-    kind: `bug.${field}`,
-    at: ['body', field],
-  }));
 }
 
 const bugCheck = updateCheck as UpdateCheck<'bug'>;
@@ -39,7 +28,7 @@ export const editCheck: Check<Edit, Baseline, Reader<'getBug' | 'getMe' | 'listU
     const preparation = await bugCheck.prepare(asUpdate(run), reader);
     const now = fieldsIn(preparation.values);
     const found =
-      filled?.found ?? Object.fromEntries(FRAGILE_LINKS.map((field) => [`bug.${field}`, String(now[field] ?? 0)]));
+      filled?.found ?? Object.fromEntries(FRAGILE_LINKS.bug.map((field) => [`bug.${field}`, String(now[field] ?? 0)]));
     return { ...preparation, found, isResending: true, blocked: preparation.blocked ?? filled?.blocked ?? lossIn(now) };
   },
   inspect: (run, reader) => bugCheck.inspect({ ...run, ...asUpdate(run) }, reader),

@@ -12,11 +12,11 @@ import { productTraits } from '../lookup/product-traits.ts';
 import { type ProductBugEndpoint, productBugPage, requireProduct } from '../lookup/products.ts';
 import { listProjects } from '../lookup/projects.ts';
 import { requireFields } from '../lookup/required.ts';
-import type { Fields } from '../lookup/values.ts';
+import { type Fields, only } from '../lookup/values.ts';
 import { labelOf, note } from '../messages.ts';
 import { attaching, withFiles } from './attach.ts';
 import { branchOf } from './branches.ts';
-import { bodyOf, bugFields, type FieldEndpoint, type Planning } from './bug-fields.ts';
+import { bodyOf, bugFields, type FieldEndpoint, PLATFORMS, type Planning } from './bug-fields.ts';
 import { nameOfField } from './compare.ts';
 import type { Creation } from './find-new-bug.ts';
 import type { NewItemDetails } from './named-item.ts';
@@ -141,13 +141,22 @@ async function fieldsOfNewBug(reader: CreateReader, args: Inputs['createBug'], p
 }
 
 /** The same route keeps from a form what it drops from JSON. Forms are filtered, so they are used only then. */
-async function creating(reader: Reader, id: number, fields: Fields) {
+async function creating(reader: Reader<'getCase'>, id: number, fields: Fields) {
   const { dropsFromJson } = (await reader.site()).dialect;
   const dropped = (dropsFromJson ?? FRAGILE).filter((field) => field in fields);
   const post = request('createBug', { params: { id }, body: bodyOf(fields) });
   if (dropped.length === 0) return { post, doubts: [] };
-  if (dropsFromJson) return { post: asForm(post), doubts: [] };
-  return { post, doubts: [note('zentao.mayDrop', { fields: dropped.map(nameOfField) })] };
+  if (!dropsFromJson) return { post, doubts: [note('zentao.mayDrop', { fields: dropped.map(nameOfField) })] };
+  // Before 17.6, a list of these is a server error. Until 20, a comma list does as well.
+  const platforms = only(fields, (field) => PLATFORMS.some((name) => name === field) && dropped.includes(field));
+  const body = { ...bodyOf(fields), ...platforms, caseVersion: await versionOfCase(reader, Number(fields.case)) };
+  return { post: asForm({ ...post, body }), doubts: [] };
+}
+
+/** Left out of a form, it is the first. A case that is yet to be made has no other. */
+async function versionOfCase(reader: Reader<'getCase'>, id: number) {
+  if (!id) return undefined;
+  return (await reader.json('getCase', { params: { id } }, note('zentao.caseNumber', { id }))).version;
 }
 
 async function repeatWarning(reader: CreateReader, args: Inputs['createBug'], title: string): Promise<Note[]> {

@@ -11,10 +11,11 @@ import { note } from '../messages.ts';
 import type { Action } from './action.ts';
 import { attaching, undoAttachment, withFiles } from './attach.ts';
 import { requireBranch } from './branches.ts';
-import { bodyOf, bugFields, type FieldEndpoint } from './bug-fields.ts';
-import { type BugForm, bugFormRequest, lossIn } from './bug-form.ts';
-import { type Edit, linkReferences } from './check-edit.ts';
+import { bodyOf, bugFields, type FieldEndpoint, learnPlatforms } from './bug-fields.ts';
+import { type BugForm, bugFormRequest, effectsOfEditing, getsConfirmed, lossIn } from './bug-form.ts';
+import type { Edit } from './check-edit.ts';
 import { nameOfField } from './compare.ts';
+import { type LinkEndpoints, repeatedLinks } from './fragile-links.ts';
 import { isSame, rawOf } from './names.ts';
 import { replaceIn } from './replace-text.ts';
 import { type Card, Subject } from './subject.ts';
@@ -22,9 +23,9 @@ import { emojiWarning, richText } from './text.ts';
 import type { Undoing } from './undoing.ts';
 
 type EditEndpoint = 'editBugByApi' | 'editBugByPath' | 'postByQuery';
-type EditReads = 'getBug' | 'getMe' | 'getRequiredFields' | FormEndpoint;
+type EditReads = 'getBug' | 'getMe' | 'getRequiredFields' | 'getLanguage' | FormEndpoint | LinkEndpoints['bug'];
 type EditReader = Reader<EditReads>;
-type Route = Pick<Action<EditEndpoint>, 'request' | 'references' | 'keeps'> & { form?: BugForm };
+type Route = Pick<Action<EditEndpoint>, 'request' | 'references' | 'keeps'> & Pick<Card, 'notes'> & { form?: BugForm };
 
 const IMAGES = /<img\b[^<>]*>/g;
 
@@ -70,7 +71,10 @@ export async function undoEditBug(undoing: Undoing, reader: EditReader) {
   if (kind !== 'edit') return undoAttachment();
   const subject = await undoing.subject(reader, 'bug');
   await subject.require(undefined, 'bug', ['edit']);
-  return editing(reader, subject, undoing.earlierFields(subject, Object.keys(sets)), { notes: undoing.notes });
+  const old = undoing.earlierFields(subject, Object.keys(sets));
+  return editing(reader, subject, old, {
+    notes: [...undoing.notes, ...(old.story ? [note('zentao.linksLatest')] : [])],
+  });
 }
 
 async function editing(
@@ -83,16 +87,18 @@ async function editing(
   const now = Object.fromEntries(
     Object.keys({ ...subject.item.fields, ...subject.item.pending?.values }).map((field) => [field, peek(field)]),
   );
-  const { form, ...route } = await routeFor(reader, subject, sets);
+  const { form, notes: routeNotes = [], ...route } = await routeFor(reader, subject, sets);
   const loss = lossIn(now, form?.repeats);
   if (loss) throw new GateError('input', loss, 'The user can edit it in ZenTao.');
   await requireFields(reader, 'bug', 'edit', { ...now, ...sets });
 
+  await learnPlatforms(reader, subject.names, sets);
   const action: Action<EditEndpoint> = {
     ...route,
     label: note('zentao.editItem', { item: subject.item.name }),
     verbs: ['edited'],
     sets,
+    reactions: getsConfirmed(now) ? { confirmed: 'yes' } : {},
     ...(isReplacingParts ? { basis: ['steps'] } : { wholeText: 'steps' }),
   };
   const lostImages =
@@ -101,7 +107,8 @@ async function editing(
     category: 'fields',
     notes: [
       ...(lostImages.length > 0 ? [note('zentao.dropsImages', { count: lostImages.length })] : []),
-      ...(now.status === 'closed' ? [note('zentao.redatesClosed')] : []),
+      ...effectsOfEditing(now),
+      ...routeNotes,
       ...(await emojiWarning(reader, Object.values(sets).join())),
       ...notes,
     ],
@@ -136,6 +143,6 @@ async function routeFor(reader: EditReader, subject: Subject<'bug'>, sets: Field
   return {
     request: request('editBugByApi', { params: { id }, body: body({ ...keeps, ...sets }) }),
     keeps,
-    references: linkReferences(sets),
+    ...(await repeatedLinks(reader, subject.item, sets)),
   };
 }

@@ -17,7 +17,10 @@ const NAMED: Record<string, string> = {
   openedBuild: 'build',
   resolvedBuild: 'build',
   ...Object.fromEntries(
-    ['module', 'execution', 'project', 'branch', 'story', 'task', 'case'].map((field) => [field, field]),
+    ['module', 'execution', 'project', 'branch', 'story', 'task', 'case', 'os', 'browser'].map((field) => [
+      field,
+      field,
+    ]),
   ),
 };
 
@@ -63,7 +66,8 @@ export class Names {
 
   word(field: string, member: string): string {
     if (field === 'steps' || field === 'desc') return toMarkdown(member);
-    return this.#knownFor(field)?.get(member) ?? member;
+    const ids = field === 'os' || field === 'browser' ? member.split(',') : [member];
+    return ids.map((id) => this.#knownFor(field)?.get(id) ?? id).join(', ');
   }
 
   value(field: string, held: FieldValue = null): Value {

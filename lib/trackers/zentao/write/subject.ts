@@ -128,7 +128,7 @@ export class Subject<Kind extends ItemKind> {
   holder(sets: Fields = {}): Holder<Kind> {
     const { kind, id, pending } = this.item;
     const now = Object.fromEntries(
-      ['status', 'assignedTo'].map((field) => [field, rawOf(this.projection.peek(field))]),
+      ['status', 'assignedTo', 'confirmed'].map((field) => [field, rawOf(this.projection.peek(field))]),
     );
     return {
       kind,

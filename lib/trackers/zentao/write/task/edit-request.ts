@@ -15,9 +15,11 @@ import { dateOf, type Fields, TASK_ENDING } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import type { Action } from '../action.ts';
 import { nameOfField } from '../compare.ts';
+import { type LinkEndpoints, repeatedLinks } from '../fragile-links.ts';
+import type { Card } from '../subject.ts';
 
 export type EditEndpoint = 'editTaskByApi' | 'editTaskByPath' | 'postByQuery';
-export type EditReader = Reader<FormEndpoint | 'getMe' | 'getExecution'>;
+export type EditReader = Reader<FormEndpoint | LinkEndpoints['task'] | 'getMe' | 'getExecution'>;
 
 const PREFIX = 'task.';
 const IN_FORM: Record<string, string> = { title: 'name', taskType: 'type', mailto: 'mailto[0]' };
@@ -34,7 +36,7 @@ export async function editRequest(
   reader: EditReader,
   item: Item<'task'>,
   changes: Fields,
-): Promise<Pick<Action<EditEndpoint>, 'request' | 'references'>> {
+): Promise<Pick<Action<EditEndpoint>, 'request' | 'references'> & Pick<Card, 'notes'>> {
   const { version = '?' } = await reader.site();
   const by = workRoutesOf(version).editsTasksBy;
   if (!by) throw new GateError('input', note('zentao.noTaskEdit', { version }));
@@ -45,7 +47,10 @@ export async function editRequest(
   const values = Object.fromEntries(
     Object.entries(changes).map(([field, value]) => [IN_FORM[field] ?? field, sendable(field, value)]),
   );
-  if (by === 'api') return { request: request('editTaskByApi', { params: { id }, body: values }) };
+  if (by === 'api') {
+    const links = await repeatedLinks(reader, item, changes);
+    return { request: request('editTaskByApi', { params: { id }, body: values }), ...links };
+  }
 
   const repeats = REPEATED[by].filter((field) => !(field in changes));
   const loss = lossIn(item.fields, repeats);

@@ -4,6 +4,7 @@ import { type Fields, hoursOf, only } from '../../lookup/values.ts';
 import { pickPriority } from '../../lookup/work-lists.ts';
 import { note } from '../../messages.ts';
 import { checkedLine } from '../bug-fields.ts';
+import { nameOfField } from '../compare.ts';
 import { isSame } from '../names.ts';
 import { emojiWarning, richText } from '../text.ts';
 import { checkedDeadline, lateWarning } from './deadline.ts';
@@ -14,7 +15,9 @@ const EDITABLE = ['wait', 'doing', 'pause', 'done'];
 
 export async function edit(task: Task, work: Work, reader: TaskReader): Promise<Proposal<EditEndpoint>> {
   await task.require(EDITABLE, 'task', ['edit']);
-  const { title, pri, estimate, left, deadline } = work;
+  const { title, pri, estimate, left, deadline, clear = [] } = work;
+  const twice = clear.find((field) => work[field] !== undefined);
+  if (twice) throw new GateError('input', note('zentao.editedTwice', { field: nameOfField(twice) }));
   const description = await richText(work.description, work.format);
   const wanted: Fields = {
     ...(title !== undefined && { title: await checkedLine(reader, 'title', title) }),
@@ -25,6 +28,7 @@ export async function edit(task: Task, work: Work, reader: TaskReader): Promise<
     ...(deadline && { deadline: checkedDeadline(deadline) }),
     // ZenTao refuses a deadline before the planned start.
     ...(deadline && deadline < (task.text('estStarted') ?? '') && { estStarted: deadline }),
+    ...Object.fromEntries(clear.map((field) => [field === 'description' ? 'desc' : field, null])),
   };
   const changes = only(wanted, (field) => !isSame(wanted[field], task.value(field)));
   if (Object.keys(changes).length === 0)
@@ -59,14 +63,15 @@ export async function editing(
   // API v2 unescapes a title that it is not sent once too often, so one that spells an entity is sent again.
   const title = task.projection.peek('title').raw?.toString() ?? '';
   const keeps = 'title' in changes || decodeXML(title) === title ? undefined : { title };
+  const { notes = [], ...route } = await editRequest(reader, task.item, { ...keeps, ...changes });
   return {
     keeps,
     label: note('zentao.editTask', { item: task.item.name }),
-    ...(await editRequest(reader, task.item, { ...keeps, ...changes })),
+    ...route,
     verbs: ['edited'],
     sets,
     basis,
-    notes: await ripplesOf(task, status === 'doing' ? 'edit' : 'editIdle', reader),
+    notes: [...notes, ...(await ripplesOf(task, status === 'doing' ? 'edit' : 'editIdle', reader))],
     category: 'fields',
     risk: { level: 'medium', reason: note('zentao.risk.editTask') },
   };

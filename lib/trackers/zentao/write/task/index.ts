@@ -26,6 +26,7 @@ const ONLY_FOR: Partial<Record<keyof Args, Args['action'][]>> = {
   pri: ['edit'],
   estimate: ['edit'],
   deadline: ['edit'],
+  clear: ['edit'],
 };
 
 export async function planUpdateTask(args: Args, reader: TaskReader, context: PlanContext) {

@@ -76,9 +76,11 @@ export async function closing(
   at: number,
   comment = NO_TEXT,
 ): Promise<Proposal<'closeTask'>> {
-  const { id, name: item } = task.item;
+  const { id, name: item, raw } = task.item;
   const status = task.text('status') ?? '';
-  const ending = { closedBy: await task.myself(), closedReason: ['done', 'cancel'].includes(status) ? status : null };
+  // The reason is the status. From 21 on, a done task whose story has changed has the status `changed`, and gets none.
+  const hasReason = status === 'cancel' || (status === 'done' && raw.status !== 'changed');
+  const ending = { closedBy: await task.myself(), closedReason: hasReason ? status : null };
   return {
     label: note('zentao.closeItem', { item }),
     request: request('closeTask', { params: { id }, body: { comment: comment.html } }),

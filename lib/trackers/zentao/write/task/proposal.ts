@@ -36,21 +36,31 @@ export function sprintOf({ item }: Task, reader: Reader<'getExecution'>) {
   return reader.json('getExecution', { params }, note('zentao.execution', params)).catch(unlessHidden);
 }
 
+const EDITS = ['edit', 'editIdle'];
 const MOVES_STORY = ['start', 'resume', 'log', 'finish', 'close', 'reopen'];
+const DATES_PARENT = [...EDITS, 'start', 'resume'];
 
-/** What ZenTao does to the task's parent, story, sprint and project on a change of this kind. */
+/** What ZenTao does to the task's parent, story, design, sprint and project on a change of this kind. */
 export async function ripplesOf(task: Task, change: string, reader: Reader<'getExecution'>): Promise<Note[]> {
-  const { raw, pending } = task.item;
-  const [parent, story] = [numberOf(raw.parent), numberOf(raw.story)];
-  const notes: Note[] = parent ? [note('zentao.parentFollows', { id: parent })] : [];
-  if (MOVES_STORY.includes(change) && (story || (pending && task.item.fields.story))) {
-    notes.push(
-      note('zentao.storyStage', { item: story ? itemNote({ kind: 'story', id: story }) : note('zentao.itsStory') }),
-    );
-  }
-  if (!(await routesOf(reader)).startsSprintOn.includes(change)) return notes;
+  const { parent, design } = task.item.raw;
+  const routes = await routesOf(reader);
+  const notes: Note[] = [];
+  const id = numberOf(parent);
+  if (id) notes.push(note(routes.parentFollowsAll ? 'zentao.parentFollowsAll' : 'zentao.parentFollows', { id }));
+  if (id && routes.blanksParentStart && DATES_PARENT.includes(change)) notes.push(note('zentao.blanksParentStart'));
+  const refreshes = routes.editRefreshesLinks && EDITS.includes(change);
+  if (refreshes || MOVES_STORY.includes(change)) notes.push(...storyNote(task, 'zentao.storyStage'));
+  if (refreshes && numberOf(design)) notes.push(note('zentao.confirmsDesign'));
+  if (!routes.startsSprintOn.includes(change)) return notes;
   const { status, name = '', projectInfo: project } = (await sprintOf(task, reader)) ?? {};
   if (status === 'wait') notes.push(note('zentao.startsSprint', { name }));
   if (project?.status === 'wait') notes.push(note('zentao.startsProject', { name: project.name ?? '' }));
   return notes;
+}
+
+/** Nothing, for a task without a story. */
+export function storyNote({ item }: Task, code: 'zentao.storyStage' | 'zentao.stageStays'): Note[] {
+  const id = numberOf(item.raw.story);
+  if (id) return [note(code, { item: itemNote({ kind: 'story', id }) })];
+  return item.pending && item.fields.story ? [note(code, { item: note('zentao.itsStory') })] : [];
 }

@@ -9,7 +9,7 @@ import { noInverse, type Undoing } from '../undoing.ts';
 import { editing } from './edit.ts';
 import { resuming } from './hours.ts';
 import { ASSIGNABLE, assigning, closing } from './moves.ts';
-import { requireSingle, type Task } from './proposal.ts';
+import { requireSingle, routesOf, storyNote, type Task } from './proposal.ts';
 
 type UndoReader = Reader<EndpointsOf['undoOperations']>;
 
@@ -67,6 +67,10 @@ export async function undoByEditing(undoing: Undoing, reader: UndoReader) {
     risk: { level: 'high', reason: note('zentao.risk.start') },
   } as const;
   const notes = [note('zentao.backByEditing'), ...undoing.notes];
+  // An edit that works out the story's stage says so itself.
+  if (!(await routesOf(reader)).editRefreshesLinks) {
+    notes.push(...storyNote(task, status === 'closed' ? 'zentao.storyStage' : 'zentao.stageStays'));
+  }
   if (status !== 'closed') {
     const proposal = await editing(task, old, reader);
     return task.plan([proposal], { ...card, notes: [...notes, ...(proposal.notes ?? [])] });

@@ -9,7 +9,7 @@ import { choices } from '../../../shared/choices.ts';
 import type { Reader } from '../../client/reader.ts';
 import { siteTime } from '../../client/site-time.ts';
 import { targetOf } from '../../lookup/links.ts';
-import { modulesIn, type Option, pick } from '../../lookup/options.ts';
+import { modulesIn, type Option, type Placed, pick } from '../../lookup/options.ts';
 import { findPerson } from '../../lookup/people.ts';
 import { type Product, requireProduct } from '../../lookup/products.ts';
 import { listExecutions } from '../../lookup/projects.ts';
@@ -100,13 +100,14 @@ export class Draft {
   }
 
   /** The module that the call names or, as on ZenTao's forms, its story's. */
-  async module(tree: 'story' | 'case', story?: NamedItem): Promise<string | null> {
+  async module(tree: 'story' | 'case', story?: NamedItem): Promise<Placed | undefined> {
     const { module: wanted } = this.args;
     const inherited = story?.fields.module;
-    if (!wanted && !inherited) return null;
+    if (!wanted && !inherited) return undefined;
     const modules = this.#offers.for('module')(await modulesIn(this.reader, this.product.id, tree));
     const module = wanted ? pick('module', wanted, modules) : modules.find(({ id }) => id === inherited);
-    return module ? this.names.option('module', module) : null;
+    if (module) this.names.option('module', module);
+    return module;
   }
 
   async execution(): Promise<Option & { project: number }> {

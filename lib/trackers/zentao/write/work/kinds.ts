@@ -85,7 +85,7 @@ export const kinds: Record<WorkKind, Kind> = {
         raw,
         isIn: ({ product }) => Number(raw.product) === product,
         author: accountOf(raw.openedBy),
-        fields: fieldsOf('story', raw),
+        fields: { ...fieldsOf('story', raw), branch: reference(raw.branch) },
         texts: { description: toMarkdown(raw.spec), acceptance: toMarkdown(raw.verify) },
       };
     },

@@ -2,6 +2,7 @@ import { request } from '../../../../../generated/zentao/client.ts';
 import { GateError } from '../../../../model/errors.ts';
 import type { Step } from '../../../../model/operation.ts';
 import { workRoutesOf } from '../../client/work-routes.ts';
+import { productTraits } from '../../lookup/product-traits.ts';
 import { hoursOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import { requirePrivilege } from '../privilege.ts';
@@ -16,12 +17,17 @@ export async function planStory(draft: Draft): Promise<WorkPlan> {
   if (!description.html) throw new GateError('input', note('zentao.storyNeedsText'));
   const acceptance = await richText(args.acceptance, args.format);
   const reviewer = await draft.person('reviewer');
-  if (!reviewer && workRoutesOf((await reader.site()).version).needsReviewer) {
+  const { needsReviewer, hasReviewing } = workRoutesOf((await reader.site()).version);
+  if (!reviewer && needsReviewer) {
     throw new GateError('input', note('zentao.storyNeedsReviewer'), 'Ask the user who reviews it.');
   }
   const assignedTo = await draft.person('assignedTo');
   if (assignedTo) notes.push(...(await requirePrivilege(reader, 'story', ['assignto'])));
-  const module = await draft.module('story');
+  const { id: module = null, branches: [branch] = [] } = (await draft.module('story')) ?? {};
+  // Naming the project would also link the story to whichever project this sign-in last looked at.
+  if ((await productTraits(reader, draft.product.id)).isShadow) {
+    notes.push(note('zentao.outsideProject', { kind: note('zentao.kind.story') }));
+  }
   const category = await draft.type('category', 'feature');
   const estimate = hoursOf(args.estimate);
   // An active one with no reviewer would wait for ever in review, where the site forces reviews.
@@ -34,24 +40,33 @@ export async function planStory(draft: Draft): Promise<WorkPlan> {
     pri,
     estimate,
     module: Number(module),
-    branch: 0,
+    branch: Number(branch ?? 0),
     plan: 0,
     status,
     reviewer: reviewer ? [reviewer] : undefined,
   } as const;
-  const state = { status: reviewer ? 'reviewing' : 'draft' };
+  const isUpToSite = !reviewer && !hasReviewing;
+  if (isUpToSite) notes.push(note('zentao.storyMayBeActive'));
+  const state = { status: reviewer && hasReviewing ? 'reviewing' : 'draft' };
   return draft.plan({
     request: request('createStory', { params: { id: draft.product.id }, query: { status }, body }),
-    sets: { category, pri: String(pri), estimate: String(estimate), module },
+    sets: {
+      category,
+      pri: String(pri),
+      estimate: String(estimate),
+      module,
+      ...(branch && { branch: draft.names.option('branch', { id: branch, name: `#${branch}` }) }),
+    },
     texts: { description: description.reads, acceptance: acceptance.reads },
     shows: {
-      ...state,
+      ...(!isUpToSite && state),
       reviewer: reviewer ?? null,
       assignedTo: assignedTo ?? null,
       description: description.typed,
       acceptance: acceptance.typed,
     },
     leaves: { ...state, assignedTo: assignedTo ?? null },
+    details: { branch },
     followedBy: assignedTo ? [assigning(draft, assignedTo)] : [],
   });
 }

@@ -14,7 +14,7 @@ export async function planTask(draft: Draft): Promise<WorkPlan> {
   const params = { id: Number(execution.id) };
   const sprint = await reader.json('getExecution', { params }, note('zentao.execution', params));
   const story = await draft.story();
-  if (story) notes.push(storyNote(story, execution.id));
+  if (story) notes.push(...storyNotes(story, execution.id));
   // Without a story, a task belongs to all of its execution's products.
   else for (const { id } of sprint.products ?? []) reader.scope.assert(Number(id), note('zentao.execution', params));
 
@@ -26,7 +26,7 @@ export async function planTask(draft: Draft): Promise<WorkPlan> {
   notes.push(...lateWarning(deadline, sprint));
 
   const assignedTo = (await draft.person('assignedTo')) ?? '';
-  const module = await draft.module('story', story);
+  const module = (await draft.module('story', story))?.id ?? null;
   const type = await draft.type('taskType', 'devel');
   const description = await richText(args.description, args.format);
   const estimate = hoursOf(args.estimate);
@@ -70,6 +70,7 @@ function latestOf(day: string, other = day): string {
   return other > day ? other : day;
 }
 
-function storyNote({ name: item, raw }: NamedItem<'story'>, execution: string) {
-  return note(execution in (raw.executions ?? {}) ? 'zentao.storyStage' : 'zentao.storyOutsideSprint', { item });
+function storyNotes({ name: item, raw }: NamedItem<'story'>, execution: string) {
+  const outside = execution in (raw.executions ?? {}) ? [] : [note('zentao.storyOutsideSprint', { item })];
+  return [...outside, note('zentao.storyStage', { item })];
 }
