@@ -65,7 +65,7 @@ export class Finder {
   /** In sending order. */
   standings(state: State, { after, limit = -1 }: { after?: number; limit?: number } = {}): Standing[] {
     const query = selectStandings(this.db).where('state', '=', state).orderBy('position').limit(limit);
-    return this.db.all(after === undefined ? query : query.where('position', '>', after)).map(standingOf);
+    return this.db.map(after === undefined ? query : query.where('position', '>', after), standingOf);
   }
 
   /** In sending order. */

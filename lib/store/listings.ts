@@ -75,7 +75,7 @@ export class Listings {
     const query = this.#outlined()
       .where('state', 'in', UNFINISHED_STATES)
       .where((eb) => eb('changed_in', '>', since).or('state', '=', always).or(hasChangedParent(eb)));
-    return this.db.all(query).map(withOutline);
+    return this.db.map(query, withOutline);
   }
 
   /** Oldest first. */

@@ -31,19 +31,14 @@ export interface Shown extends ShownWhole {
   abridged?: true;
 }
 
-export function shownOf(operation: Shown): Shown {
-  const { steps, makes, abridged } = operation;
-  return {
+/** Small whatever the operation holds, so that a long queue can be listed without reading its plans. */
+export function outlineOf(operation: Operation): Shown {
+  const { steps, makes } = operation;
+  const shown = {
     ...(Object.fromEntries(SHOWN_WHOLE.map((key) => [key, operation[key]])) as ShownWhole),
     steps: steps.map(({ key, label, creates }) => ({ key, label, creates })),
     makes: makes && { kind: makes.kind, title: makes.title },
-    abridged,
   };
-}
-
-/** Small whatever the operation holds, so that a long queue can be listed without reading its plans. */
-export function outlineOf(operation: Operation): Shown {
-  const shown = shownOf(operation);
   if (bytesIn(shown.changes.flatMap(({ before, after }) => [before, after])) <= MOST_BYTES) return shown;
   const changes = shown.changes.map(abridged);
   return changes.some(({ cut }) => cut) ? { ...shown, changes, abridged: true } : shown;

@@ -1,7 +1,6 @@
 import type { Note } from '../../model/notes.ts';
 import type { Entry, Outlined } from '../../store/entry.ts';
 import type { Finder } from '../../store/finder.ts';
-import { shownOf } from '../../store/outline.ts';
 import { realTarget } from '../send/references.ts';
 import { reasonBehind } from '../send/settle.ts';
 import type { Card } from './types.ts';
@@ -19,13 +18,28 @@ export function reasonOf({ state, explanation }: Outlined, find: Entries): Note 
   return ahead ? reasonBehind(find, ahead, explanation.heldFor) : explanation.reason;
 }
 
+/** One literal, with no spread: a list of thousands is then made in half the time and memory. */
 export function cardOf(entry: Outlined, find: Entries): Card {
   const { id, digest, state, buildsOn, retracted, client, operation, records } = entry;
   const { heldBehind, heldFor, waitsFor, drift, evidence, partly, changed } = entry.explanation;
-  return Object.assign(shownOf(operation), {
+  const { makes } = operation;
+  return {
     id,
     digest,
     state,
+    tool: operation.tool,
+    category: operation.category,
+    risk: operation.risk,
+    riskReasons: operation.riskReasons,
+    connection: operation.connection,
+    summary: operation.summary,
+    changes: operation.changes,
+    notes: operation.notes,
+    files: operation.files,
+    plan: operation.plan,
+    undoes: operation.undoes,
+    abridged: operation.abridged,
+    makes: makes && { kind: makes.kind, title: makes.title },
     target: realTarget(operation.target, find),
     steps: operation.steps.map(({ key, label, creates }) => {
       const { status = 'waiting', created, notes, sideEffects } = records[key] ?? {};
@@ -46,5 +60,5 @@ export function cardOf(entry: Outlined, find: Entries): Card {
     client,
     createdAt: new Date(entry.createdAt).toISOString(),
     finishedAt: entry.finishedAt === undefined ? undefined : new Date(entry.finishedAt).toISOString(),
-  });
+  };
 }
