@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { stringifyChunked } from '@discoveryjs/json-ext';
 import { bodyLimit, getQuery, H3, type H3Event, type HTTPError, readBody } from 'h3/node';
 import type { HistoryQuery, Logger, Review } from '../../lib/index.ts';
 import { type ErrorKind, GateError } from '../../lib/model/errors.ts';
@@ -66,12 +68,17 @@ export function reviewApp(review: Review, sessions: Sessions, attention: Attenti
   const post = <Body>(path: string, act: (body: Body) => unknown) =>
     app.post(path, async (event) => act((await readBody(event)) as Body), guarded);
 
-  const unlessUnchanged = async (event: H3Event, answer: () => unknown) => {
+  const unlessUnchanged = async (event: H3Event, answer: () => Promise<object>) => {
     const etag = `"${await review.stateTag()}"`;
     event.res.headers.set('etag', etag);
-    if (event.req.headers.get('if-none-match') !== etag) return answer();
-    event.res.status = 304;
-    return null;
+    if (event.req.headers.get('if-none-match') === etag) {
+      event.res.status = 304;
+      return null;
+    }
+    // In pieces: as one string, a long queue takes several times its size in memory.
+    const pieces = stringifyChunked(await answer());
+    event.res.headers.set('content-type', 'application/json;charset=UTF-8');
+    return Readable.toWeb(Readable.from(pieces, { objectMode: false }));
   };
   get('/api/state', (event) => unlessUnchanged(event, review.state));
   get('/api/overview', (event) =>

@@ -2,7 +2,7 @@
 import { digestOf } from '../../model/digest.ts';
 import type { Note } from '../../model/notes.ts';
 import { EXECUTION_STATES } from '../../model/states.ts';
-import type { Standing } from '../../store/entry.ts';
+import type { Entry, Standing } from '../../store/entry.ts';
 import { layOut } from '../propose/order.ts';
 import { needsKey, stagedSenders } from '../send/senders.ts';
 import type { QueueServices } from '../services.ts';
@@ -14,13 +14,14 @@ export async function state(services: QueueServices, blockage: Note | undefined)
   const { find } = services.store;
   const foreign = await foreignNeeds(services);
   const others = remembering(find);
+  // One at a time, since a whole plan is several times the size of its card.
+  const cardFor = ({ id }: Standing) => cardOf(find.entry(id) as Entry, others);
   return find.together(() => ({
     revisions: find.revisions(),
-    queue: placesOf(find.entries('queued')).map(({ item, place }) => ({ ...cardOf(item, others), ...place })),
-    execution: EXECUTION_STATES.flatMap((state) => find.entries(state)).map((entry) => ({
-      ...cardOf(entry, others),
-      ...waitOf(entry, foreign, blockage),
-    })),
+    queue: placesOf(find.standings('queued')).map(({ item, place }) => Object.assign(cardFor(item), place)),
+    execution: EXECUTION_STATES.flatMap((state) => find.standings(state)).map((standing) =>
+      Object.assign(cardFor(standing), waitOf(standing, foreign, blockage)),
+    ),
   }));
 }
 
@@ -54,7 +55,7 @@ export async function stateTag(services: QueueServices, blockage: Note | undefin
   return digestOf([find.together(() => find.counters()), await foreignNeeds(services), blockage]).slice(0, 16);
 }
 
-function placesOf<Item extends Standing>(queued: Item[]) {
+function placesOf(queued: Standing[]) {
   return layOut(queued).flatMap(({ loose, items }) => {
     const group = loose ? undefined : items.map(({ id }) => id).sort()[0];
     return items.map((item) => ({ item, place: { group, detached: item.detached || undefined } }));

@@ -145,9 +145,12 @@ async function memory(world: World): Promise<Figure[]> {
         most = 0;
         return sleep(3000);
       });
+      const withPage = most;
+      await desk.review.state();
       return [
-        { title: "The server's memory at the text limit, with the page open", value: most, unit: 'MB', goal: 250 },
+        { title: "The server's memory at the text limit, with the page open", value: withPage, unit: 'MB', goal: 250 },
         { title: 'Its most while the text was queued', value: filling, unit: 'MB' },
+        { title: 'Its most while a program fetched the whole state, with every text', value: most, unit: 'MB' },
       ];
     } finally {
       clearInterval(sampling);
