@@ -16,7 +16,7 @@ test('a long Jira plan goes on reading its issues from searches behind a step th
   expect(site.visits.filter(({ url }) => url.pathname.includes('/issue/')).length).toBeLessThanOrEqual(30);
 });
 
-test('a long ZenTao plan shares its reads among six tokens at most, each with one at a time', async () => {
+test('a long ZenTao plan shares its reads among eight tokens at most, each with one at a time', async () => {
   const site = await onLoopback(new ZentaoStandIn());
   const gate = startGateway({ zentao: { baseUrl: site.origin, ...zentaoAccount } });
   // Of two products, so that no one list answers for them.
@@ -25,7 +25,7 @@ test('a long ZenTao plan shares its reads among six tokens at most, each with on
   await gate.call('queuePlan', { title: 'Many', steps: [{ tool: 'confirmBug', arguments: {}, each }] });
   const tokens = new Set(site.visits.flatMap(({ headers }) => headers.token ?? []));
   expect(tokens.size).toBeGreaterThan(1);
-  expect(tokens.size).toBeLessThanOrEqual(6);
+  expect(tokens.size).toBeLessThanOrEqual(8);
   for (const token of tokens) {
     const own = site.visits.filter(({ headers }) => headers.token === token);
     expect(own.slice(1).every(({ startedAt }, n) => startedAt >= own[n].endedAt)).toBe(true);

@@ -48,15 +48,15 @@ async function sending(world: World): Promise<Figure[]> {
   }).finally(far.close);
 }
 
-/** Five kinds of write, 100 of each, on 400 items and 100 new ones. */
+/** Five kinds of write, 100 of each, on 400 items and 100 new ones. Then 500 that each need a request. */
 async function planning(world: World): Promise<Figure[]> {
   const creates = (tool: string, args: (title: string) => object) =>
     Array.from({ length: 100 }, (_, n) => ({ tool, arguments: args(`${englishTitle(n)} ${n}`) }));
-  const onIssues = (tool: string, args: object) => ({ tool, arguments: args, each: keysOf(world, 100) });
-  const onBugs = (tool: string, args: object) => ({
+  const onIssues = (tool: string, args: object, count = 100) => ({ tool, arguments: args, each: keysOf(world, count) });
+  const onBugs = (tool: string, args: object, length = 100) => ({
     tool,
     arguments: args,
-    each: Array.from({ length: 100 }, () => world.zentao.tracker.addBug().id),
+    each: Array.from({ length }, () => world.zentao.tracker.addBug().id),
   });
   const plans = {
     Jira: {
@@ -79,6 +79,11 @@ async function planning(world: World): Promise<Figure[]> {
         ...creates('createBug', (title) => ({ productId: 1, title, steps: 'Open the page.' })),
       ],
     },
+    'Jira worklogs': {
+      tool: 'jira_plan_append',
+      steps: [onIssues('jira_worklog_add_append', { time_spent: '1h' }, 500)],
+    },
+    'ZenTao edits': { tool: 'queuePlan', steps: [onBugs('editBug', { fields: { pri: 1 } }, 500)] },
   };
   const sites = [world.jira, world.zentao];
   for (const site of sites) site.latencyMs = 50;

@@ -17,8 +17,8 @@ const MANY_AT_ONCE: string[] = [
 ] satisfies ReadEndpoint[];
 
 const MOST_SPARES = 3;
-/** For the hundreds of reads of a large plan: six at once, as a browser makes. */
-const VERY_LONG_QUEUE = { reads: 60, spares: 5 };
+/** For the hundreds of reads of a large plan: eight at once, which is all that the transport allows. */
+const VERY_LONG_QUEUE = { reads: 60, spares: 7 };
 /** A sign-in is a request too, and a row in the site's log. A short queue is not worth one. */
 const LONG_QUEUE = 12;
 
