@@ -140,6 +140,13 @@ test("a task for another sprint's story also tells of the story's stage", async 
   expect(codesOf(ended).slice(0, 2)).toEqual(['storyOutsideSprint', 'storyStage']);
 });
 
+test('on 16.5, a new bug keeps its screenshot', async () => {
+  const { write, zentao } = start('17.8');
+  zentao.versionName = '16.5';
+  expect((await write('createBug', { productId: 1, title: 'x', screenshots: [fileHolding()] })).state).toBe('success');
+  expect([...zentao.bugs.values()].at(-1).files).toHaveLength(1);
+});
+
 describe('on 17.0', () => {
   const startOld = () => {
     const gate = start('17.8');

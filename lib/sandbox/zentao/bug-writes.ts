@@ -122,7 +122,7 @@ function create(exchange: Exchange): Response {
     ...Object.fromEntries(kept.map(([field]) => [field, bugValue(exchange, field, body[field])])),
     ...(body.case !== undefined && { caseVersion }),
     ...(isEarly17 && !isForm && { case: 0 }),
-    files: signIn.uploads.get(text(body.uid)) ?? [],
+    files: state.versionName === '16.5' && !isForm ? [] : (signIn.uploads.get(text(body.uid)) ?? []),
   });
   return json(bugRow(state, bug), 201);
 }

@@ -45,10 +45,12 @@ const UNTESTED: Dialect = {
   rights: { confirmBug: ['confirm', 'confirmbug'], logHours: ['recordworkhour', 'recordestimate'] },
 };
 
+const DROPPED_BY_17 = ['branch', 'os', 'browser', 'deadline', 'case'];
+
 const VERSION_17: Dialect = {
   ...UNTESTED,
   commentsBy: 'form',
-  dropsFromJson: ['branch', 'os', 'browser', 'deadline', 'case'],
+  dropsFromJson: DROPPED_BY_17,
   mergesRepeatedTitles: true,
   rights: { confirmBug: ['confirmbug'], logHours: ['recordestimate'] },
 };
@@ -94,7 +96,7 @@ const DIALECTS: [major: number, minor: number, Dialect][] = [
   [18, 10, { ...VERSION_17_8, dropsFromJson: ['branch', 'os', 'browser'], listsTrueRows: true }],
   [17, 8, VERSION_17_8],
   [17, 0, VERSION_17],
-  [0, 0, { ...VERSION_17, hasBugActions: false }],
+  [0, 0, { ...VERSION_17, hasBugActions: false, dropsFromJson: [...DROPPED_BY_17, 'uid'] }],
 ];
 
 export function dialectOf(version = ''): Dialect {
