@@ -536,6 +536,8 @@ undoOperations:
     - getBugForm
     - getCommentForm
     - getCase
+    - getPlan
+    - getRun
     - getLanguage
     - getRequiredFields
     - getUser
@@ -613,6 +615,8 @@ editBug:
     - getStory
     - getTask
     - getCase
+    - getPlan
+    - getRun
     - getExecution
     - getProduct
     - getMe

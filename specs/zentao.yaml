@@ -541,6 +541,20 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Run" }
+  /api.php/v1/productplans/{id}:
+    get:
+      operationId: getPlan
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: A deleted plan is given too.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  deleted: { $ref: "#/components/schemas/Flag" }
   /api.php/v1/modules:
     get:
       operationId: listModules

@@ -3,7 +3,7 @@
 import { type Endpoint, requestsFor } from '../../lib/model/request.ts';
 import type { operations } from './api.ts';
 
-export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listAllExecutions' | 'listExecutionTasks' | 'listExecutionBugs' | 'searchTasks' | 'listProductStories' | 'listMyRequirements' | 'getMyRequirementsPage' | 'getBuild' | 'listProductCases' | 'listExecutionCases' | 'getCase' | 'listResults' | 'listRuns' | 'getRun' | 'listModules' | 'getBugOptions' | 'getBug' | 'getBugForm' | 'getLanguage' | 'getRequiredFields' | 'getStory' | 'getTask' | 'listEfforts' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
+export type ReadEndpoint = 'getConfigurations' | 'getMe' | 'listUsers' | 'getUser' | 'listProducts' | 'getProduct' | 'listProductBugs' | 'listProductProjects' | 'listExecutions' | 'getExecution' | 'listProjectBuilds' | 'listExecutionBuilds' | 'listAllExecutions' | 'listExecutionTasks' | 'listExecutionBugs' | 'searchTasks' | 'listProductStories' | 'listMyRequirements' | 'getMyRequirementsPage' | 'getBuild' | 'listProductCases' | 'listExecutionCases' | 'getCase' | 'listResults' | 'listRuns' | 'getRun' | 'getPlan' | 'listModules' | 'getBugOptions' | 'getBug' | 'getBugForm' | 'getLanguage' | 'getRequiredFields' | 'getStory' | 'getTask' | 'listEfforts' | 'downloadFile' | 'getCommentForm' | 'viewPage' | 'getIndex';
 
 export const endpoints: Record<keyof operations, Endpoint> = {
   "signIn": {
@@ -169,6 +169,11 @@ export const endpoints: Record<keyof operations, Endpoint> = {
   "getRun": {
     "method": "GET",
     "path": "/api.php/v1/testtasks/{id}",
+    "effect": "read"
+  },
+  "getPlan": {
+    "method": "GET",
+    "path": "/api.php/v1/productplans/{id}",
     "effect": "read"
   },
   "listModules": {

@@ -29,10 +29,10 @@ export interface EndpointsOf {
   getExecutionLog: 'getMe' | 'getIndex' | 'getConfigurations';
   queuePlan: 'listProductBugs' | 'getMe' | 'getIndex' | 'getConfigurations';
   retractOperations: never;
-  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'assignTask' | 'startTask' | 'restartTask' | 'closeTask' | 'editTaskByApi' | 'editTaskByPath' | 'getTask' | 'getStory' | 'getExecution' | 'getBug' | 'listProductBugs' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getCase' | 'getLanguage' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
+  undoOperations: 'assignBug' | 'activateBug' | 'resolveBug' | 'closeBug' | 'assignTask' | 'startTask' | 'restartTask' | 'closeTask' | 'editTaskByApi' | 'editTaskByPath' | 'getTask' | 'getStory' | 'getExecution' | 'getBug' | 'listProductBugs' | 'getMe' | 'listUsers' | 'editBugByApi' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getCase' | 'getPlan' | 'getRun' | 'getLanguage' | 'getRequiredFields' | 'getUser' | 'getIndex' | 'getConfigurations';
   getSprint: 'listExecutionBugs' | 'searchTasks' | 'listExecutionTasks' | 'getTask' | 'getStory' | 'listAllExecutions' | 'getExecution' | 'listProductProjects' | 'listExecutions' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
   getTests: 'getCase' | 'listResults' | 'getRun' | 'listRuns' | 'listProductCases' | 'listExecutionCases' | 'listAllExecutions' | 'getExecution' | 'listExecutions' | 'listProductProjects' | 'getMe' | 'getProduct' | 'listProducts' | 'getIndex' | 'getConfigurations';
-  editBug: 'editBugByApi' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getBug' | 'getStory' | 'getTask' | 'getCase' | 'getExecution' | 'getProduct' | 'getMe' | 'getBugOptions' | 'getLanguage' | 'getRequiredFields' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
+  editBug: 'editBugByApi' | 'attachByApi' | 'attachByPath' | 'editBugByPath' | 'postByQuery' | 'getBugForm' | 'getCommentForm' | 'getBug' | 'getStory' | 'getTask' | 'getCase' | 'getPlan' | 'getRun' | 'getExecution' | 'getProduct' | 'getMe' | 'getBugOptions' | 'getLanguage' | 'getRequiredFields' | 'listUsers' | 'getUser' | 'listModules' | 'listProductProjects' | 'listExecutions' | 'listProjectBuilds' | 'listExecutionBuilds' | 'getIndex' | 'getConfigurations';
   createWork: 'createTask' | 'createStory' | 'assignStory' | 'createBuild' | 'createBuildByPath' | 'createCase' | 'postByQuery' | 'getCommentForm' | 'getTask' | 'getStory' | 'getBuild' | 'getCase' | 'listExecutionTasks' | 'listProductStories' | 'listExecutionBuilds' | 'listProductCases' | 'listProjectBuilds' | 'getExecution' | 'listExecutions' | 'listProductProjects' | 'getProduct' | 'listProducts' | 'listModules' | 'getLanguage' | 'getRequiredFields' | 'getMe' | 'listUsers' | 'getUser' | 'getIndex' | 'getConfigurations';
   recordResult: 'recordResult' | 'recordResultByPath' | 'postByQuery' | 'getCommentForm' | 'getRun' | 'getCase' | 'listResults' | 'getProduct' | 'getExecution' | 'getMe' | 'getIndex' | 'getConfigurations';
 }
@@ -1361,6 +1361,8 @@ export const tools: ToolDefinition[] = [
       "getBugForm",
       "getCommentForm",
       "getCase",
+      "getPlan",
+      "getRun",
       "getLanguage",
       "getRequiredFields",
       "getUser",
@@ -1501,6 +1503,8 @@ export const tools: ToolDefinition[] = [
       "getStory",
       "getTask",
       "getCase",
+      "getPlan",
+      "getRun",
       "getExecution",
       "getProduct",
       "getMe",

@@ -25,20 +25,26 @@ describe('an edit on 22.4', () => {
     expect([undone.state, task.status, task.story]).toEqual(['success', 'doing', 31]);
   });
 
-  test("keeps a bug's task and case", async () => {
+  test("keeps a bug's task, case, plan and test run", async () => {
     const { write, zentao } = start();
-    const bug = Object.assign(zentao.bugs.get(101), { task: 42, case: 51 });
+    zentao.plans.set(7, { id: 7 });
+    const links = { task: 42, case: 51, plan: 7, testtask: 61 };
+    const bug = Object.assign(zentao.bugs.get(101), links);
     expect(codesOf(await write(...editingBug({ pri: 2 })))).toEqual([]);
-    expect(bug).toMatchObject({ pri: 2, task: 42, case: 51 });
+    expect(bug).toMatchObject({ pri: 2, ...links });
   });
 
   test('works where what is linked has been deleted, and warns of the link', async () => {
     const { call, approve, zentao } = start();
-    Object.assign(zentao.bugs.get(101), { task: 41, case: 51 });
+    Object.assign(zentao.bugs.get(101), { task: 41, case: 51, plan: 7, testtask: 61 });
+    zentao.plans.set(7, { id: 7, deleted: true });
+    zentao.runs.find(({ id }) => id === 61).deleted = true;
     zentao.tasks.get(42).story = 31;
     for (const gone of [zentao.stories.get(31), zentao.tasks.get(41), zentao.cases.get(51)]) gone.deleted = true;
     expect((await call(...editingTask)).notes.join()).toMatch(/drop the link to story #31/);
-    expect((await call(...editingBug({ pri: 2 }))).notes.join()).toMatch(/link to task #41.*link to test case #51/);
+    expect((await call(...editingBug({ pri: 2 }))).notes.join()).toMatch(
+      /task #41.*test case #51.*plan #7.*test run #61/,
+    );
     expect(await approve()).toMatchObject([{ state: 'success' }, { state: 'success' }]);
   });
 });

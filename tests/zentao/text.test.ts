@@ -5,7 +5,7 @@ import { wholeText } from '../../lib/trackers/zentao/read/content.ts';
 import { resembles, textReadBack } from '../../lib/trackers/zentao/write/compare.ts';
 import { toHtml } from '../../lib/trackers/zentao/write/text.ts';
 import { awkwardTexts, expectLinearGrowth } from '../support/growth.ts';
-import { useZentao } from './support.ts';
+import { useZentao, VERSIONS } from './support.ts';
 
 const start = useZentao();
 const FORGED = '# 2027-01-04 10:00 Someone commented';
@@ -66,4 +66,10 @@ test('plain text is sent, quoted and compared in linear time', async () => {
   ];
   await expectLinearGrowth(work, texts);
   await expectLinearGrowth(toHtml, texts, 9600);
+});
+
+test.each(VERSIONS)("a sprint's name reads as it was typed, though %s escapes it in a bug", async (version) => {
+  const { call, zentao } = start(version);
+  zentao.executions.find(({ id }) => id === zentao.bugs.get(101).execution).name = 'R&D <1>';
+  expect((await call('getBugDetail', { bugId: 101 })).execution).toBe('R&D <1>');
 });

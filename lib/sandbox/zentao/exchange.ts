@@ -69,9 +69,10 @@ function filtered(text: string): string {
 
 export const missing = ({ state }: Exchange): Response => error(state.isOld ? 'error' : '抱歉，您访问的对象不存在！');
 
-/** API v2's complaint about a body that names a deleted story, task or case. */
+/** API v2's complaint about a body that names something deleted. */
 export function goneLinkIn({ state, body }: Exchange): string | undefined {
-  const linked = { Story: state.stories, Task: state.tasks, Case: state.cases };
+  const runs = new Map(state.runs.map((run) => [run.id, run]));
+  const linked = { Story: state.stories, Task: state.tasks, Case: state.cases, Plan: state.plans, Testtask: runs };
   const gone = Object.entries(linked).find(([kind, items]) => items.get(Number(body[kind.toLowerCase()]))?.deleted);
   return gone && `${gone[0]} does not exist.`;
 }

@@ -187,6 +187,10 @@ export const reads: Record<string, Handler> = {
   '/projects/:id/builds': builds,
   '/executions/:id/builds': builds,
   '/modules': ({ state, query }) => json({ modules: moduleTree(state, Number(query.get('id'))) }),
+  '/productplans/:id'(exchange) {
+    const plan = exchange.state.plans.get(exchange.id);
+    return plan ? json(plan) : missing(exchange);
+  },
   '/bugs/:id'(exchange) {
     const bug = exchange.state.bugs.get(exchange.id);
     if (!bug) return missing(exchange);

@@ -176,6 +176,7 @@ export class ZentaoState {
   readonly projects: { id: number; name: string; branch?: number }[] = [{ id: 2, name: '秋季大促' }];
   readonly cases = new Map<number, TestCase>();
   readonly runs: TestRun[] = [];
+  readonly plans = new Map<number, { id: number; deleted?: boolean }>();
   /** The zone saved in the admin setting. The clock keeps Shanghai time whatever it says. */
   savedZone = 'Asia/Shanghai';
   /** What an administrator has changed: a bug's lists, a new bug's required fields, and read-only closed things. */

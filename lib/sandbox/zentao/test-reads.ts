@@ -38,6 +38,7 @@ export interface TestRun {
   owner: string;
   status: 'wait' | 'doing' | 'done';
   cases: number[];
+  deleted?: boolean;
 }
 
 const RUN_STATUSES = { wait: '未开始', doing: '进行中', done: '已关闭' };

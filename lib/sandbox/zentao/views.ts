@@ -28,7 +28,7 @@ export function productName(state: ZentaoState, id: number): string {
 }
 
 export function executionName(state: ZentaoState, id: number): string {
-  return plain(state, state.executions.find((execution) => execution.id === id)?.name ?? '');
+  return escaped(state.executions.find((execution) => execution.id === id)?.name ?? '');
 }
 
 function withImages({ state, root }: Exchange, html: string): string {

@@ -3,8 +3,8 @@ import { decodeXML } from 'entities/decode';
 /** Members that hold plain text, or plain texts by id. Steps and comments are HTML on every version. */
 const PLAIN = /^(title|name|realname|actor|keywords|extra|build|modules|\w+(Name|Title))$/;
 
-/** These come escaped from every version, as does all that is under `modules`. */
-const ALWAYS = /^(keywords|storyTitle|taskName)$/;
+/** Every version escapes these on some route: keywords, the names of linked things, and all that is under `modules`. */
+const ALWAYS = /^(keywords|\w+(Name|Title))$/;
 
 /** For each title or name in `data` that looks HTML-escaped, a function that unescapes it in place. */
 export function escapedTexts(data: object, parent = '', found: (() => void)[] = []): (() => void)[] {

@@ -62,6 +62,8 @@ export const bugs = {
   'zentao.fileUnseen': { en: '{name} has not appeared among the attachments.', zh: '附件中没有出现 {name}。' },
   'zentao.numbered': { en: '{kind} #{id}', zh: '{kind} #{id}' },
   'zentao.kind.case': { en: 'test case', zh: '用例' },
+  'zentao.kind.plan': { en: 'plan', zh: '计划' },
+  'zentao.kind.testtask': { en: 'test run', zh: '测试单' },
   'zentao.kind.resolution': { en: 'resolution', zh: '解决方案' },
   'zentao.kind.severity': { en: 'severity', zh: '严重程度' },
   'zentao.kind.pri': { en: 'priority', zh: '优先级' },

@@ -3,15 +3,15 @@
 import type { Note } from '../../../model/notes.ts';
 import type { Reference } from '../../../model/operation.ts';
 import type { Reader } from '../client/reader.ts';
-import { unlessHidden } from '../client/replies.ts';
+import { unlessUnavailable } from '../client/replies.ts';
 import { type Fields, isSet } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 
 export const FRAGILE_LINKS = { bug: ['plan', 'testtask', 'task', 'case'], task: ['story'] };
 
-const READS = { story: 'getStory', task: 'getTask', case: 'getCase' } as const;
+const READS = { story: 'getStory', task: 'getTask', case: 'getCase', plan: 'getPlan', testtask: 'getRun' } as const;
 
-export type LinkEndpoints = { bug: 'getTask' | 'getCase'; task: 'getStory' };
+export type LinkEndpoints = { bug: 'getTask' | 'getCase' | 'getPlan' | 'getRun'; task: 'getStory' };
 
 /** The links of an item that an edit of `sets` repeats. The API refuses one to what is gone, so that is left to the form. */
 export async function repeatedLinks<Kind extends keyof LinkEndpoints>(
@@ -27,7 +27,7 @@ export async function repeatedLinks<Kind extends keyof LinkEndpoints>(
     if (!id || !kept.includes(field) || !fields[field]) continue;
     const params = { id: Number(fields[field]) };
     const item = note('zentao.numbered', { kind: note(`zentao.kind.${field as keyof typeof READS}`), ...params });
-    const linked = await reader.json(endpoint, { params }, item).catch(unlessHidden);
+    const linked = await reader.json(endpoint, { params }, item).catch(unlessUnavailable);
     if (!linked || isSet(linked.deleted)) gone.set(field, note('zentao.mayUnlink', { item }));
   }
   return {
