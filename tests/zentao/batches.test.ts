@@ -120,12 +120,15 @@ test('a product outside the scope is not listed', async () => {
   expect(readsOf(site).lists).toEqual([]);
 });
 
-test('a list that fails costs only itself', async () => {
+test.each([
+  [{ status: 403 }, [100]],
+  [{ status: 504 }, expect.any(Array)],
+  ['reset', expect.any(Array)],
+])('a list that fails with %j costs only itself', async (reply, lists) => {
   const { call, zentao, site } = start();
-  site.faultFor = ({ url }) =>
-    url.pathname.endsWith('/bugs') ? { when: 'before', reply: { status: 403 } } : undefined;
+  site.faultFor = ({ url }) => (url.pathname.endsWith('/bugs') ? { when: 'before', reply } : undefined);
   await call('queuePlan', planOf(addBugs(zentao, 12), ASSIGN));
-  expect(readsOf(site)).toEqual({ details: 12, lists: [100] });
+  expect(readsOf(site)).toEqual({ details: 12, lists });
 });
 
 test.each([

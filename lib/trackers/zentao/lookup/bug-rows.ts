@@ -1,6 +1,7 @@
 // Planning many changes from one list of bugs, in place of a request for each. Sending always reads the bug itself.
 import { request } from '../../../../generated/zentao/client.ts';
 import type { WriteTool } from '../../../../generated/zentao/tools.ts';
+import { NetworkFault } from '../../../http/transport.ts';
 import type { Reply } from '../../../model/request.ts';
 import type { BatchedCall, Context } from '../../../model/tracker.ts';
 import type { Reader } from '../client/reader.ts';
@@ -69,7 +70,8 @@ async function rowsReaching(reader: RowReader, product: number, ids: number[]): 
   const list = async (limit: number, page: number) => {
     const call = { params: { id: product }, query: { status: 'unclosed', limit, page } } as const;
     // Not `reader.json`: a refusal is no error here, and titles must stay as a detail gives them.
-    const { total, bugs } = documentOf(await reader.get(request('listProductBugs', call))) ?? {};
+    const reply = await reader.get(request('listProductBugs', call)).catch(unlessCutOff);
+    const { total, bugs } = (reply && documentOf(reply)) ?? {};
     return { total: Number(total), rows: Array.isArray(bugs) ? (bugs as RawItem[]) : [] };
   };
   const { total, rows } = await list(FIRST_PAGE, 1);
@@ -80,6 +82,12 @@ async function rowsReaching(reader: RowReader, product: number, ids: number[]): 
   const limit = Math.min(needed, LARGEST_PAGE);
   const pages = Array.from({ length: Math.ceil(needed / limit) }, (_, index) => list(limit, index + 1));
   return (await Promise.all(pages)).flatMap((page) => page.rows);
+}
+
+/** A slow site can time out on a list, and still give each detail. */
+function unlessCutOff(error: unknown): undefined {
+  if (error instanceof NetworkFault) return undefined;
+  throw error;
 }
 
 /** Without what a row gives in another form, so that no name can pass for an id. */
