@@ -47,6 +47,45 @@ describe('an edit on 22.4', () => {
     );
     expect(await approve()).toMatchObject([{ state: 'success' }, { state: 'success' }]);
   });
+
+  test('keeps the link that a pending edit puts in place of a deleted one', async () => {
+    const { call, approve, zentao } = start();
+    const bug = Object.assign(zentao.bugs.get(101), { task: 41 });
+    zentao.tasks.get(41).deleted = true;
+    await call(...editingBug({ task: 42 }));
+    await call(...editingBug({ pri: 2 }));
+    const [, second] = await approve();
+    expect([second.state, codesOf(second), bug.task]).toEqual(['success', [], 42]);
+  });
+
+  test('is not sent if a colleague has put another link in place of a deleted one', async () => {
+    const { call, approve, zentao } = start();
+    const bug = Object.assign(zentao.bugs.get(101), { task: 41 });
+    const task = Object.assign(zentao.tasks.get(42), { story: 31 });
+    for (const gone of [zentao.stories.get(31), zentao.tasks.get(41)]) gone.deleted = true;
+    await call(...editingBug({ pri: 2 }));
+    await call(...editingTask);
+    [bug.task, task.story] = [43, 32];
+    const unsent = { state: 'failed', reason: { values: { cause: { code: 'zentao.relinked' } } } };
+    expect(await approve()).toMatchObject([unsent, unsent]);
+    expect([bug.task, task.story]).toEqual([43, 32]);
+  });
+
+  test('can be followed by another, though it has dropped a deleted link', async () => {
+    const { call, approve, zentao } = start();
+    zentao.bugs.get(101).task = 41;
+    zentao.tasks.get(41).deleted = true;
+    await call(...editingBug({ pri: 2 }));
+    await call(...editingBug({ severity: 4 }));
+    expect(await approve()).toMatchObject([{ state: 'success' }, { state: 'success' }]);
+  });
+
+  test("keeps a task's link to a user requirement", async () => {
+    const { write, zentao } = start();
+    zentao.stories.get(31).isRequirement = true;
+    const task = Object.assign(zentao.tasks.get(42), { story: 31 });
+    expect([codesOf(await write(...editingTask)), task.story]).toEqual([['storyStage'], 31]);
+  });
 });
 
 test.each([

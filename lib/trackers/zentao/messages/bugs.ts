@@ -22,6 +22,10 @@ export const bugs = {
     en: 'ZenTao may drop the link to {item}, which is deleted or hidden from this account.',
     zh: '{item} 已删除或对此账号不可见，禅道可能会取消与它的关联。',
   },
+  'zentao.relinked': {
+    en: '{field} has been changed since the edit was queued, and the edit could drop the new link.',
+    zh: '{field}在此次编辑排队后已被修改，编辑可能会取消新的关联。',
+  },
   'zentao.linksLatest': {
     en: "The link is to the story's latest version, so the bug no longer shows that the story has changed.",
     zh: '将关联需求的最新版本，该 Bug 不再提示需求变动。',

@@ -11,7 +11,7 @@ import type { RichText } from './text.ts';
 import type { Update } from './update.ts';
 
 /** One request that changes an item, and what it does. */
-export interface Action<Endpoint extends string> extends Pick<Update, 'from' | 'verbs' | 'hours'> {
+export interface Action<Endpoint extends string> extends Pick<Update, 'from' | 'verbs' | 'hours' | 'forgoes'> {
   label: Note;
   request: ApiRequest<Endpoint>;
   comment?: RichText;
@@ -79,6 +79,7 @@ export function stepsOf<Kind extends ItemKind, Endpoint extends string>(
         sets,
         reactions,
         keeps,
+        forgoes: action.forgoes,
         verbs,
         comment: action.comment?.reads || undefined,
         hours,

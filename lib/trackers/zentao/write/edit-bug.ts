@@ -25,7 +25,8 @@ import type { Undoing } from './undoing.ts';
 type EditEndpoint = 'editBugByApi' | 'editBugByPath' | 'postByQuery';
 type EditReads = 'getBug' | 'getMe' | 'getRequiredFields' | 'getLanguage' | FormEndpoint | LinkEndpoints['bug'];
 type EditReader = Reader<EditReads>;
-type Route = Pick<Action<EditEndpoint>, 'request' | 'references' | 'keeps'> & Pick<Card, 'notes'> & { form?: BugForm };
+type Route = Pick<Action<EditEndpoint>, 'request' | 'references' | 'keeps' | 'forgoes'> &
+  Pick<Card, 'notes'> & { form?: BugForm };
 
 const IMAGES = /<img\b[^<>]*>/g;
 
@@ -87,7 +88,7 @@ async function editing(
   const now = Object.fromEntries(
     Object.keys({ ...subject.item.fields, ...subject.item.pending?.values }).map((field) => [field, peek(field)]),
   );
-  const { form, notes: routeNotes = [], ...route } = await routeFor(reader, subject, sets);
+  const { form, notes: routeNotes = [], ...route } = await routeFor(reader, subject, now, sets);
   const loss = lossIn(now, form?.repeats);
   if (loss) throw new GateError('input', loss, 'The user can edit it in ZenTao.');
   await requireFields(reader, 'bug', 'edit', { ...now, ...sets });
@@ -116,7 +117,7 @@ async function editing(
   return { ...plan, steps: plan.steps.map((step) => ({ ...step, expect: { ...step.expect, kind: 'edit', form } })) };
 }
 
-async function routeFor(reader: EditReader, subject: Subject<'bug'>, sets: Fields): Promise<Route> {
+async function routeFor(reader: EditReader, subject: Subject<'bug'>, now: Fields, sets: Fields): Promise<Route> {
   const { version = '?', dialect } = await reader.site();
   const { id, pending } = subject.item;
   const by = dialect.editsBugsBy;
@@ -135,14 +136,13 @@ async function routeFor(reader: EditReader, subject: Subject<'bug'>, sets: Field
   if (by !== 'api') return bugFormRequest(id, body(sets), { by, style });
 
   // API v2 fills in the rest from the web form. That unescapes a title once too often, and drops some links.
-  const peek = (field: string) => rawOf(subject.projection.peek(field));
-  const atRisk = [/&#?\w+;/.test(String(peek('title'))) && 'title', !peek('steps') && !pending && 'steps'];
+  const atRisk = [/&#?\w+;/.test(String(now.title)) && 'title', !now.steps && !pending && 'steps'];
   const keeps = Object.fromEntries(
     atRisk.flatMap((field) => (field && !(field in sets) ? [[field, subject.value(field)]] : [])),
   );
   return {
     request: request('editBugByApi', { params: { id }, body: body({ ...keeps, ...sets }) }),
     keeps,
-    ...(await repeatedLinks(reader, subject.item, sets)),
+    ...(await repeatedLinks(reader, { ...subject.item, fields: now }, sets)),
   };
 }

@@ -4,8 +4,10 @@ import type { Note } from '../../../model/notes.ts';
 import type { Reference } from '../../../model/operation.ts';
 import type { Reader } from '../client/reader.ts';
 import { unlessUnavailable } from '../client/replies.ts';
-import { type Fields, isSet } from '../lookup/values.ts';
+import { readStory } from '../lookup/items.ts';
+import { type Fields, isSet, only } from '../lookup/values.ts';
 import { note } from '../messages.ts';
+import { nameOfField } from './compare.ts';
 
 export const FRAGILE_LINKS = { bug: ['plan', 'testtask', 'task', 'case'], task: ['story'] };
 
@@ -13,27 +15,39 @@ const READS = { story: 'getStory', task: 'getTask', case: 'getCase', plan: 'getP
 
 export type LinkEndpoints = { bug: 'getTask' | 'getCase' | 'getPlan' | 'getRun'; task: 'getStory' };
 
-/** The links of an item that an edit of `sets` repeats. The API refuses one to what is gone, so that is left to the form. */
+/**
+ * The links that an edit of `sets` repeats, of an item whose fields will be `fields`. The API refuses one to what is
+ * gone, so that is left to the form.
+ */
 export async function repeatedLinks<Kind extends keyof LinkEndpoints>(
   readerOfKind: Reader<LinkEndpoints[Kind]>,
   { kind, id, fields }: { kind: Kind; id: number; fields: Fields },
   sets: Fields,
-): Promise<{ references: Reference[]; notes: Note[] }> {
+): Promise<{ references: Reference[]; forgoes?: Fields; notes: Note[] }> {
   // The compiler cannot tell that each kind keeps to its own endpoints.
   const reader = readerOfKind as Reader<LinkEndpoints[keyof LinkEndpoints]>;
   const kept = FRAGILE_LINKS[kind].filter((field) => !(field in sets));
   const gone = new Map<string, Note>();
   for (const [field, endpoint] of Object.entries(READS)) {
-    if (!id || !kept.includes(field) || !fields[field]) continue;
+    // What is yet to be made has no number.
     const params = { id: Number(fields[field]) };
+    if (!id || !kept.includes(field) || !params.id) continue;
     const item = note('zentao.numbered', { kind: note(`zentao.kind.${field as keyof typeof READS}`), ...params });
-    const linked = await reader.json(endpoint, { params }, item).catch(unlessUnavailable);
+    const reading = endpoint === 'getStory' ? readStory(reader, params.id) : reader.json(endpoint, { params }, item);
+    const linked = await reading.catch(unlessUnavailable);
     if (!linked || isSet(linked.deleted)) gone.set(field, note('zentao.mayUnlink', { item }));
   }
   return {
     references: kept
       .filter((field) => !gone.has(field))
       .map((field) => ({ kind: `${kind}.${field}`, at: ['body', field] })),
+    forgoes: gone.size > 0 ? only(fields, (field) => gone.has(field)) : undefined,
     notes: [...gone.values()],
   };
+}
+
+/** Why an edit that leaves out the links `forgone` must not be sent: it could drop one that has replaced them. */
+export function relinkIn(now: Fields, forgone: Fields = {}): Note | undefined {
+  const field = Object.keys(forgone).find((link) => now[link] && now[link] !== forgone[link]);
+  return field ? note('zentao.relinked', { field: nameOfField(field) }) : undefined;
 }

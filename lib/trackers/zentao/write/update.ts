@@ -10,6 +10,7 @@ import { accountOf, type Fields, fieldsOf, hoursOf, type ItemKind, only } from '
 import { note } from '../messages.ts';
 import type { Baseline } from './baseline.ts';
 import { compareText, fieldsReadBack, nameOfField, resembles, textReadBack } from './compare.ts';
+import { relinkIn } from './fragile-links.ts';
 import { fieldsIn, isSame, Names } from './names.ts';
 import { obstacleTo } from './obstacle.ts';
 import { isEdit, ownRow, type Row } from './own-row.ts';
@@ -28,6 +29,8 @@ export interface Update<Kind extends ItemKind = ItemKind> {
   reactions: Fields;
   /** What the request repeats, and so must read as it did. */
   keeps?: Fields;
+  /** Links to what is gone, which the request leaves out and ZenTao may drop. */
+  forgoes?: Fields;
   /** What the history may call it. */
   verbs: string[];
   comment?: string;
@@ -54,7 +57,11 @@ async function prepare<Kind extends ItemKind>(
     isResending: found !== undefined,
     values: new Names(item.raw).values(item.fields),
     baseline: { newestId: Number(item.history.at(-1)?.id ?? 0) },
-    blocked: obstacleTo(item, update.from, item.fields.status) ?? blocked ?? (await lockOn(reader, item)),
+    blocked:
+      obstacleTo(item, update.from, item.fields.status) ??
+      blocked ??
+      relinkIn(item.fields, update.forgoes) ??
+      (await lockOn(reader, item)),
   };
 }
 

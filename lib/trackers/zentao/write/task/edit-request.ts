@@ -36,7 +36,7 @@ export async function editRequest(
   reader: EditReader,
   item: Item<'task'>,
   changes: Fields,
-): Promise<Pick<Action<EditEndpoint>, 'request' | 'references'> & Pick<Card, 'notes'>> {
+): Promise<Pick<Action<EditEndpoint>, 'request' | 'references' | 'forgoes'> & Pick<Card, 'notes'>> {
   const { version = '?' } = await reader.site();
   const by = workRoutesOf(version).editsTasksBy;
   if (!by) throw new GateError('input', note('zentao.noTaskEdit', { version }));
