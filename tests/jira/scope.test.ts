@@ -30,6 +30,11 @@ const callsOn = (issue_key) => [
   ['jira_issue_type_change_append', { issue_key, target_issue_type: 'Bug' }],
   ['jira_issuelink_add_append', { issue_key, target_issue_key: 'SHOP-1', link_type: 'blocks' }],
   ['jira_issuelink_add_append', { issue_key: 'SHOP-1', target_issue_key: issue_key, link_type: 'blocks' }],
+  ['jira_weblink_add_append', { issue_key, url: 'https://example.com/a' }],
+  ['jira_comment_worklog_edit_append', { issue_key, comment_id: '1', body: 'Hello' }],
+  ['jira_comment_worklog_edit_append', { issue_key, worklog_id: '1', time_spent: '1h' }],
+  ['jira_issue_rank_append', { issue_key, before: 'SHOP-1' }],
+  ['jira_issue_rank_append', { issue_key: 'SHOP-1', before: issue_key }],
   ['jira_field_update_append', { issue_key: 'SHOP-1', fields: { 'Epic Link': issue_key } }],
   ['jira_issue_create_append', { project_key: 'SHOP', issue_type: 'Sub-task', summary: 'Part', parent_key: issue_key }],
 ];
