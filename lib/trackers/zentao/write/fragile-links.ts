@@ -3,7 +3,7 @@
 import type { Note } from '../../../model/notes.ts';
 import type { Reference } from '../../../model/operation.ts';
 import type { Reader } from '../client/reader.ts';
-import { unlessUnavailable } from '../client/replies.ts';
+import { unlessHidden, unlessUnavailable } from '../client/replies.ts';
 import { readStory } from '../lookup/items.ts';
 import { type Fields, isSet, only } from '../lookup/values.ts';
 import { note } from '../messages.ts';
@@ -34,8 +34,9 @@ export async function repeatedLinks<Kind extends keyof LinkEndpoints>(
     if (!id || !kept.includes(field) || !params.id) continue;
     const item = note('zentao.numbered', { kind: note(`zentao.kind.${field as keyof typeof READS}`), ...params });
     const reading = endpoint === 'getStory' ? readStory(reader, params.id) : reader.json(endpoint, { params }, item);
-    const linked = await reading.catch(unlessUnavailable);
-    if (!linked || isSet(linked.deleted)) gone.set(field, note('zentao.mayUnlink', { item }));
+    const isGone = reading.catch(unlessHidden).then((linked) => !linked || isSet(linked.deleted));
+    // In doubt it is sent back: a refused edit loses nothing.
+    if (await isGone.catch(unlessUnavailable)) gone.set(field, note('zentao.mayUnlink', { item }));
   }
   return {
     references: kept
