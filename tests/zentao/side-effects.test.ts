@@ -142,6 +142,15 @@ test.each([
   expect(sideEffectsOf(ended)).toEqual([]);
 });
 
+test('resolving in a build says what that links, and so does an undo that resolves again', async () => {
+  const { write } = start();
+  const resolve = (bugId, resolvedBuild) =>
+    write('resolveBug', { bugId, resolution: { resolution: 'fixed', resolvedBuild } });
+  expect(codesOf(await resolve(102, 'trunk'))).not.toContain('joinsBuild');
+  expect(codesOf(await resolve(101, 'v2.4.0'))).toContain('joinsBuild');
+  expect(codesOf(await write(...undoing(await write('activateBug', { bugId: 101 }))))).toContain('joinsBuild');
+});
+
 test("putting a bug's story back shows its plain title, and says that the latest version is linked", async () => {
   const { write, zentao } = start();
   zentao.stories.get(31).title = 'R&D <b>';

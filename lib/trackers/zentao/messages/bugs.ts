@@ -22,6 +22,10 @@ export const bugs = {
     en: 'ZenTao may drop the link to {item}, which is deleted or hidden from this account.',
     zh: '{item} 已删除或对此账号不可见，禅道可能会取消与它的关联。',
   },
+  'zentao.joinsBuild': {
+    en: "ZenTao also lists the bug in that build and its release. A bug with no test run may get the build's latest.",
+    zh: '禅道会同时把该 Bug 关联到此版本及其发布。如果 Bug 尚无测试单，可能会关联此版本最新的测试单。',
+  },
   'zentao.relinked': {
     en: '{field} has been changed since the edit was queued, and the edit could drop the new link.',
     zh: '{field}在此次编辑排队后已被修改，编辑可能会取消新的关联。',

@@ -1,6 +1,7 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
+import type { Note } from '../../../model/notes.ts';
 import type { PlanContext } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import type { BuildEndpoint } from '../lookup/builds.ts';
@@ -64,6 +65,7 @@ export async function planResolveBug(
     shows: original?.pending && { duplicateBug: original.pending.target.key },
     notes: [
       ...(subject.text('confirmed') === 'no' ? [note('zentao.alsoConfirms')] : []),
+      ...effectsOfBuild(action),
       ...(resolution === 'tostory' ? [note('zentao.makesNoStory')] : []),
     ],
     risk: { level: 'high', reason: note('zentao.risk.resolve') },
@@ -88,6 +90,11 @@ export async function resolving(subject: Subject<'bug'>, how: Resolution): Promi
     reactions: { confirmed: 'yes', resolvedBy: await subject.myself() },
     comment,
   };
+}
+
+/** What naming a build does besides, if the action resolves the bug in one. */
+export function effectsOfBuild({ sets: { resolvedBuild } = {} }: Action<string>): Note[] {
+  return resolvedBuild && resolvedBuild !== 'trunk' ? [note('zentao.joinsBuild')] : [];
 }
 
 const needsDuplicate = () => new GateError('input', note('zentao.needsDuplicate'));

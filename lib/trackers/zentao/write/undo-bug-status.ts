@@ -8,7 +8,7 @@ import type { Action } from './action.ts';
 import { activating } from './activate-bug.ts';
 import { assigning } from './assign-bug.ts';
 import { closing } from './close-bug.ts';
-import { resolving } from './resolve-bug.ts';
+import { effectsOfBuild, resolving } from './resolve-bug.ts';
 import type { Subject } from './subject.ts';
 import type { Undoing } from './undoing.ts';
 
@@ -30,6 +30,7 @@ export async function undoBugStatus(undoing: Undoing, reader: Reader<'getBug' | 
   const notes: Note[] = [
     ...(status === 'active' ? [note('zentao.clearsResolution')] : []),
     ...(resolves ? [note('zentao.resolvedAnew')] : []),
+    ...moves.flatMap(effectsOfBuild),
     ...(moves.length > 1 ? [note('zentao.severalMoves')] : []),
     ...(undoing.changed('confirmed') ? [note('zentao.staysConfirmed')] : []),
     ...(undoing.changed('openedBuild') ? [note('zentao.buildsStay')] : []),
