@@ -80,11 +80,11 @@ describe('an edit on 22.4', () => {
     expect(await approve()).toMatchObject([{ state: 'success' }, { state: 'success' }]);
   });
 
-  test.each([500, 503])('keeps a link to what the site fails to show, with %i', async (status) => {
+  test('keeps a link to what the site fails to show', async () => {
     const { write, zentao, site } = start();
     const bug = Object.assign(zentao.bugs.get(101), { task: 42 });
     site.faultFor = ({ url }) =>
-      url.pathname.endsWith('/tasks/42') ? { when: 'before', reply: { status } } : undefined;
+      url.pathname.endsWith('/tasks/42') ? { when: 'before', reply: { status: 500 } } : undefined;
     expect([codesOf(await write(...editingBug({ pri: 2 }))), bug.task]).toEqual([[], 42]);
   });
 

@@ -1,6 +1,5 @@
 import { isRedirect } from '../../../http/http-client.ts';
 import { note as httpNote } from '../../../http/messages.ts';
-import { NetworkFault } from '../../../http/transport.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
 import type { ApiRequest, Reply } from '../../../model/request.ts';
@@ -70,16 +69,18 @@ export function jsonOf<T>(reply: Reply, what: Note): T {
   const document = documentOf(reply);
   const message = complaintIn(document);
   if (document && !message && status < 300) return document as T;
-  if (status === 429 || status >= 500) {
-    const kind = SITE_IS_AWAY.includes(status) ? 'network' : 'tracker';
-    throw new GateError(kind, note('zentao.unavailable', { what, status }));
-  }
+  assertNoOutage(reply, what);
+  if (status >= 500) throw new GateError('tracker', note('zentao.unavailable', { what, status }));
   if (!message) throw new GateError('config', note('zentao.notJson', { what, status }), FOR_THE_USER);
   // A missing item and, on 18.10, a forbidden one both give 400.
   const isMissing = (status === 400 || status === 404) && !/priv/.test(message);
   throw isMissing
     ? new GateError('not_found', note('zentao.notFound', { what }))
     : new GateError('denied', note('zentao.denied', { what, message }));
+}
+
+export function assertNoOutage({ status }: Reply, what: Note): void {
+  if (SITE_IS_AWAY.includes(status)) throw new GateError('network', note('zentao.unavailable', { what, status }));
 }
 
 /** For `catch`: undefined in place of something that is missing or not ours to see. */
@@ -91,10 +92,10 @@ export function unlessHidden(error: unknown): undefined {
 /** No route can be had without a sign-in, and each further try could count towards locking the account. */
 export class SignInFailure extends GateError {}
 
-/** For `catch` on a route that we can do without: a site or its proxy may lack it, deny it or answer oddly. */
+/** For `catch` on a route that we can do without: a site may lack it, deny it or answer oddly. An outage is still an error. */
 export function unlessUnavailable(error: unknown): undefined {
-  const isGeneral = error instanceof NetworkFault || error instanceof SignInFailure;
-  if (error instanceof GateError && !isGeneral && error.kind !== 'policy') return undefined;
+  const isGeneral = error instanceof SignInFailure;
+  if (error instanceof GateError && !isGeneral && error.kind !== 'network' && error.kind !== 'policy') return undefined;
   throw error;
 }
 

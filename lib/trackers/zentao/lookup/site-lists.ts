@@ -1,6 +1,7 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Reader } from '../client/reader.ts';
-import { documentOf, unlessUnavailable } from '../client/replies.ts';
+import { assertNoOutage, documentOf, unlessUnavailable } from '../client/replies.ts';
+import { note } from '../messages.ts';
 import type { Option } from './options.ts';
 
 /** The reply is half a megabyte, and only an administrator changes it. */
@@ -16,6 +17,7 @@ export async function siteList(
     const query = { modules: module, lang: (await reader.site()).language };
     // The words have a member `error`, which `reader.json` would take for a refusal.
     const reply = await reader.get(request('getLanguage', { query })).catch(unlessUnavailable);
+    if (reply) assertNoOutage(reply, note('zentao.the.settings'));
     return (reply && documentOf(reply)?.[module]) as Record<string, unknown> | undefined;
   };
   const list = (await reader.cached(`lists of ${module}`, load, LIFETIME_MS))?.[name];
