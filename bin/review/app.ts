@@ -13,6 +13,8 @@ import type { Sessions } from './sessions.ts';
 
 /** Enough to submit the longest allowed queue at once. */
 const BODY_LIMIT_BYTES = 2 * 2 ** 20;
+/** Just short of what V8 keeps among its large objects, which it collects late. */
+const PIECE_LETTERS = 60_000;
 
 const ASSETS = {
   '/': ['index.html', 'text/html; charset=utf-8'],
@@ -76,7 +78,7 @@ export function reviewApp(review: Review, sessions: Sessions, attention: Attenti
       return null;
     }
     // In pieces: as one string, a long queue takes several times its size in memory.
-    const pieces = stringifyChunked(await answer());
+    const pieces = stringifyChunked(await answer(), { highWaterMark: PIECE_LETTERS });
     event.res.headers.set('content-type', 'application/json;charset=UTF-8');
     return Readable.toWeb(Readable.from(pieces, { objectMode: false }));
   };
