@@ -37,10 +37,12 @@ export async function overview(
     const cursor = Object.values(find.counters()).reduce((sum, count) => sum + count);
     // A held card's reason follows other operations, so it is always sent.
     const changed = list.outlines(since <= cursor ? since : -1, 'held');
+    // A first look has just read them all.
+    const queued = since < 0 ? changed.filter(({ state }) => state === 'queued') : find.standings('queued');
     return {
       revisions: find.revisions(),
       cursor,
-      queue: placesOf(find.standings('queued')).map(({ item, place }) => ({ id: item.id, ...place })),
+      queue: placesOf(queued).map(({ item, place }) => ({ id: item.id, ...place })),
       execution: EXECUTION_STATES.flatMap((state) => find.standings(state)).map((standing) => ({
         id: standing.id,
         ...waitOf(standing, foreign, blockage),
