@@ -44,7 +44,7 @@ export class Database<Tables> {
     return explained(this.file, () => this.#prepare(sql).all(parameters) as Row[]);
   }
 
-  /** For thousands of rows: each is let go as soon as it is read, which costs the collector nothing. */
+  /** Each row is let go as soon as it is read, which tells when they are many or large. */
   map<Row, Item>(query: Compilable<Row>, read: (row: Row) => Item): Item[] {
     const { sql, parameters } = query.compile();
     return explained(this.file, () => Array.from(this.#prepare(sql).iterate(parameters) as Iterable<Row>, read));

@@ -59,7 +59,7 @@ export class Finder {
 
   /** In sending order. */
   entries(state: State): Entry[] {
-    return this.db.all(selectEntries(this.db).where('state', '=', state).orderBy('position')).map(entryOf);
+    return this.db.map(selectEntries(this.db).where('state', '=', state).orderBy('position'), entryOf);
   }
 
   /** In sending order. */
@@ -71,14 +71,14 @@ export class Finder {
   /** In sending order. */
   standingsOn(targetKey: string, states = UNFINISHED_STATES, limit = -1): Standing[] {
     const query = selectStandings(this.db).where('target_key', '=', targetKey).where('state', 'in', states);
-    return this.db.all(query.orderBy('position').limit(limit)).map(standingOf);
+    return this.db.map(query.orderBy('position').limit(limit), standingOf);
   }
 
   /** The unfinished operations on an item and on its parts, such as its comments. */
   standingsWithin(targetKey: string): Standing[] {
     const [from, to] = keysWithin(targetKey);
     const query = selectStandings(this.db).where('target_key', '>=', from).where('target_key', '<', to);
-    return this.db.all(query.where('finished_at', 'is', null)).map(standingOf);
+    return this.db.map(query.where('finished_at', 'is', null), standingOf);
   }
 
   /** The operation with this id, or all of the plan's. */
@@ -89,7 +89,7 @@ export class Finder {
 
   /** Oldest first. */
   inPlan(planId: string): Entry[] {
-    return this.db.all(selectEntries(this.db).where('plan_id', '=', planId).orderBy('id')).map(entryOf);
+    return this.db.map(selectEntries(this.db).where('plan_id', '=', planId).orderBy('id'), entryOf);
   }
 
   /** The unfinished operations that build directly on this one. */
@@ -138,7 +138,7 @@ export class Finder {
   pendingFrom(call: 'fingerprint' | 'plan_fingerprint', fingerprint: string, newest = -1): Entry[] {
     const query = selectEntries(this.db).where(call, '=', fingerprint);
     const pending = query.where('finished_at', 'is', null).where('retracted', 'is', null);
-    return this.db.all(pending.orderBy(sql`operations.rowid`, 'desc').limit(newest)).map(entryOf).reverse();
+    return this.db.map(pending.orderBy(sql`operations.rowid`, 'desc').limit(newest), entryOf).reverse();
   }
 
   /** The newest operation from the same call that has finished since then, and is or may be in the tracker. */
@@ -159,7 +159,7 @@ export class Finder {
 
   unattendedSince(time: number): Standing[] {
     const query = selectStandings(this.db).where('state', '=', 'staged').where('attended_at', '<', time);
-    return this.db.all(query.orderBy('position')).map(standingOf);
+    return this.db.map(query.orderBy('position'), standingOf);
   }
 
   stagedNeeds(): SendingNeeds[] {
@@ -201,6 +201,6 @@ export class Finder {
   /** Some of what the first release stored and the queue has yet to take over, with its manual order. */
   unadopted(limit: number): (Entry & { anchor?: string })[] {
     const query = selectEntries(this.db).where('unadopted', '>', sql.lit(0)).limit(limit);
-    return this.db.all(query).map((row) => ({ ...entryOf(row), anchor: row.anchor ?? undefined }));
+    return this.db.map(query, (row) => ({ ...entryOf(row), anchor: row.anchor ?? undefined }));
   }
 }

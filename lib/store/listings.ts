@@ -80,7 +80,7 @@ export class Listings {
 
   /** Oldest first. */
   outlinesInPlan(planId: string): Outlined[] {
-    return this.db.all(this.#outlined().where('plan_id', '=', planId).orderBy('id')).map(withOutline);
+    return this.db.map(this.#outlined().where('plan_id', '=', planId).orderBy('id'), withOutline);
   }
 
   outline(id: string): Outlined | undefined {
@@ -95,7 +95,7 @@ export class Listings {
     if (from === undefined && to === undefined && !state && !tracker && !text) {
       const newest = this.db.query.selectFrom('operations').select((eb) => eb.fn.max('history_number').as('number'));
       const total = this.db.first(newest)?.number ?? 0;
-      return { entries: this.db.all(page.where('history_number', '<=', total - offset)).map(entryOf), total };
+      return { entries: this.db.map(page.where('history_number', '<=', total - offset), entryOf), total };
     }
     const matching: Condition = (eb) =>
       eb.and([
@@ -109,7 +109,7 @@ export class Listings {
     const chosen = this.db.query.selectFrom('operations').select('history_number').where(matching);
     const numbers = chosen.orderBy('history_number', 'desc').limit(limit).offset(offset);
     return {
-      entries: this.db.all(page.where('history_number', 'in', numbers)).map(entryOf),
+      entries: this.db.map(page.where('history_number', 'in', numbers), entryOf),
       total: this.#count(matching),
     };
   }
