@@ -3,7 +3,7 @@
 import { within } from '../model/clock.ts';
 import { type Note, wordNote } from '../model/notes.ts';
 import type { Change } from '../model/operation.ts';
-import type { FieldValue } from '../model/value.ts';
+import { cutTo, type FieldValue } from '../model/value.ts';
 import { messages } from '../queue/describe.ts';
 import { type Account, contextFor } from '../trackers/accounts.ts';
 import { descriptors } from '../trackers/registry.ts';
@@ -41,7 +41,7 @@ export function brief(text: string, bytes: number): string {
 export function glimpse(value: FieldValue, letters = 60): string {
   const text = [value ?? []].flat().join(', ');
   if (!text) return 'empty';
-  return JSON.stringify(text.length > letters ? `${text.slice(0, letters).replace(/\p{Surrogate}$/u, '')}…` : text);
+  return JSON.stringify(cutTo(letters, text));
 }
 
 /** A long text is shown from where it starts to differ. */

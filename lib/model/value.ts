@@ -58,3 +58,8 @@ function withMembers(set: Value, add: Value[], remove: Value[]): Value {
   const raw = merged(({ raw }) => (Array.isArray(raw) ? raw : raw === null ? [] : [raw]));
   return raw.length > 0 ? { raw, words: merged(({ words }) => [words ?? []].flat()) } : EMPTY;
 }
+
+/** With an ellipsis if it was longer, and never cut inside a surrogate pair. */
+export function cutTo(letters: number, text: string): string {
+  return text.length > letters ? `${text.slice(0, letters).replace(/\p{Surrogate}$/u, '')}…` : text;
+}

@@ -1,6 +1,6 @@
 import { digestOf } from '../model/digest.ts';
 import type { Change, Operation, Step } from '../model/operation.ts';
-import type { FieldValue } from '../model/value.ts';
+import { cutTo, type FieldValue } from '../model/value.ts';
 
 /** The most text that a card in a list carries, and how much of each value stays when it has more. */
 const MOST_BYTES = 2000;
@@ -59,10 +59,7 @@ function abridged(change: Change): Change & { cut?: { before?: string; after?: s
 /** Nothing for a value that is short already. */
 function shortened(value: FieldValue): string | string[] | undefined {
   if (value === null) return undefined;
-  if (typeof value === 'string') {
-    if (value.length <= ABRIDGED_LETTERS) return undefined;
-    return `${value.slice(0, ABRIDGED_LETTERS).replace(/\p{Surrogate}$/u, '')}…`;
-  }
+  if (typeof value === 'string') return value.length > ABRIDGED_LETTERS ? cutTo(ABRIDGED_LETTERS, value) : undefined;
   const isLong = value.length > ABRIDGED_MEMBERS || value.some(shortened);
   return isLong ? value.slice(0, ABRIDGED_MEMBERS).map((member) => String(shortened(member) ?? member)) : undefined;
 }
