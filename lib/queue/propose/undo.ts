@@ -47,8 +47,8 @@ export async function proposeUndo(
   const titles = new Set(finished.map(({ operation }) => operation.plan?.title ?? ''));
 
   return inRounds(services, signal, async (round) => {
-    const earlier = finished.flatMap(pendingUndos);
-    const wanted = finished.filter((entry) => pendingUndos(entry).length === 0);
+    const pending = finished.map(pendingUndos);
+    const wanted = finished.filter((_, index) => pending[index]?.length === 0);
     const ids = store.newIds(wanted.length);
     const plan =
       wanted.length > 1
@@ -73,7 +73,7 @@ export async function proposeUndo(
     });
     const nothingRepeats = { isCurrent: () => wanted.flatMap(pendingUndos).length === 0 };
     return round.commit([nothingRepeats, ...plans], () => ({
-      entries: [...earlier, ...addAll(store, plans, { client })],
+      entries: [...pending.flat(), ...addAll(store, plans, { client })],
       repeated: plans.length === 0,
       left,
     }));
