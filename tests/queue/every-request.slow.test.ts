@@ -1,28 +1,21 @@
-// Chaos draws a few kinds of write at random. Here every request of every kind meets each fault.
+// Chaos draws a few kinds of write at random. Here each write tool's requests meet each fault.
 
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { JiraStandIn, jiraAccount, jiraDemoCalls } from '../../lib/sandbox/jira/index.ts';
 import type { Visit } from '../../lib/sandbox/site.ts';
 import { SAMPLE_PNG, ZentaoStandIn, zentaoAccount, zentaoDemoCalls } from '../../lib/sandbox/zentao/index.ts';
+import { fileWith } from '../jira/support.ts';
 import { jiraSteps, zentaoSteps } from '../support/every-write.ts';
-import { startGateway, tempDir } from '../support/gateway.ts';
+import { startGateway } from '../support/gateway.ts';
 import { onLoopback } from '../support/sites.ts';
 
 const calling = (tool, args) => ({ tool, args });
-
-function file(name, bytes) {
-  const path = join(tempDir(), name);
-  writeFileSync(path, bytes);
-  return path;
-}
 
 async function jiraDay() {
   const site = await onLoopback(new JiraStandIn());
   const calls = [
     calling('jira_plan_append', { title: 'Release', steps: jiraSteps(site.tracker) }),
-    calling('jira_attachment_add_append', { issue_key: 'SHOP-7', file_path: file('run.log', 'ok') }),
+    calling('jira_attachment_add_append', { issue_key: 'SHOP-7', file_path: fileWith('ok', 'run.log') }),
     calling('jira_issue_type_change_append', { issue_key: 'OPS-1', target_issue_type: 'story' }),
   ];
   return { site, calls, options: { jira: { baseUrl: site.origin, token: jiraAccount.token } } };
@@ -31,7 +24,7 @@ async function jiraDay() {
 /** Without what no read can show, so that a person decides unaided: a new bug's screenshot, and a new case on 18.3. */
 async function zentaoDay(version) {
   const site = await onLoopback(new ZentaoStandIn({ version }));
-  const [log, shot] = [file('run.log', 'ok'), file('shot.png', SAMPLE_PNG)];
+  const [log, shot] = [fileWith('ok', 'run.log'), fileWith(SAMPLE_PNG, 'shot.png')];
   const steps = zentaoSteps(site.tracker).filter((step) => version !== '18.3' || step.arguments.kind !== 'case');
   const calls = [
     calling('queuePlan', { title: 'Sprint', steps }),

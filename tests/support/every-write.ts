@@ -1,6 +1,4 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { tempDir } from './gateway.ts';
+import { fileWith } from '../jira/support.ts';
 
 const step = (tool, args, name?) => ({ tool, arguments: args, name });
 
@@ -28,8 +26,7 @@ export function jiraSteps(jira) {
 }
 
 export function zentaoSteps(zentao) {
-  const path = join(tempDir(), '日志.txt');
-  writeFileSync(path, '日志');
+  const path = fileWith('日志', '日志.txt');
   const create = (kind, title, more) => step('createWork', { kind, productId: 1, title, ...more });
   const execution = String(zentao.tasks.get(41).execution);
   const results = zentao.cases
