@@ -1,4 +1,4 @@
-import { dialectOf } from './versions.ts';
+import type { Reader } from './reader.ts';
 
 /** How each version writes tasks, stories, builds and results. */
 export interface WorkRoutes {
@@ -40,12 +40,13 @@ export interface WorkRoutes {
 const WORK = ['start', 'log', 'finish', 'edit'];
 
 /** The paid editions number their releases differently, and are taken for recent ones. */
-export function workRoutesOf(version = ''): WorkRoutes {
+export async function routesOf(reader: Reader): Promise<WorkRoutes> {
+  const { version = '', dialect } = await reader.site();
   const [major = Number.NaN, minor = 0] = version.split('.').map((part) => Number.parseInt(part, 10));
   const isBefore = (whole: number, part = 0) => major < whole || (major === whole && minor < part);
   return {
     // The same releases are known as for bugs, and go the same way.
-    editsTasksBy: dialectOf(version).editsBugsBy,
+    editsTasksBy: dialect.editsBugsBy,
     hasRestart: !isBefore(18),
     startsSprintOn: isBefore(18) ? [] : isBefore(20) ? WORK : [...WORK, 'resume'],
     editRefreshesLinks: !isBefore(20),

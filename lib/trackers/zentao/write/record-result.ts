@@ -5,7 +5,7 @@ import { GateError } from '../../../model/errors.ts';
 import type { Plan } from '../../../model/planning.ts';
 import type { Reader } from '../client/reader.ts';
 import { type FormEndpoint, requireForms } from '../client/web-forms.ts';
-import { workRoutesOf } from '../client/work-routes.ts';
+import { routesOf } from '../client/work-routes.ts';
 import { targetOf } from '../lookup/links.ts';
 import { hanging, numberOf } from '../lookup/values.ts';
 import { note, valueNote } from '../messages.ts';
@@ -45,7 +45,7 @@ export async function planRecordResult(
     const field = `steps.${result}`;
     byResult[field] = byResult[field] ? `${byResult[field]}\n${line}` : line;
   }
-  const startsRun = run.status !== 'doing' && workRoutesOf((await reader.site()).version).resultStartsRun;
+  const startsRun = run.status !== 'doing' && (await routesOf(reader)).resultStartsRun;
   const expect: Result = { kind: 'result', run: runId, case: id, outcome, steps: results };
   const sent = await requestFor(reader, expect, { rowId: Number(row.id), version, stepIds });
   return {
@@ -79,7 +79,7 @@ async function requestFor(
   { run, case: id, steps }: Result,
   { rowId, version, stepIds }: { rowId: number; version: number; stepIds: string[] },
 ) {
-  if (!workRoutesOf((await reader.site()).version).recordsResultsByForm) {
+  if (!(await routesOf(reader)).recordsResultsByForm) {
     return request('recordResult', { params: { id }, query: { testtask: run, version }, body: { steps } });
   }
   const answers = steps.flatMap(({ result, real }, index) => [

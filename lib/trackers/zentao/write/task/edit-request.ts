@@ -8,7 +8,7 @@ import type { Preparation } from '../../../../model/sending.ts';
 import type { Reader } from '../../client/reader.ts';
 import { siteTime } from '../../client/site-time.ts';
 import { type AddressStyle, type FormEndpoint, isFiltered, requireForms } from '../../client/web-forms.ts';
-import { workRoutesOf } from '../../client/work-routes.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import type { Item } from '../../lookup/items.ts';
 import { sendableHtml } from '../../lookup/stored-html.ts';
 import { dateOf, type Fields, TASK_ENDING } from '../../lookup/values.ts';
@@ -38,7 +38,7 @@ export async function editRequest(
   changes: Fields,
 ): Promise<Pick<Action<EditEndpoint>, 'request' | 'references' | 'forgoes'> & Pick<Card, 'notes'>> {
   const { version = '?' } = await reader.site();
-  const by = workRoutesOf(version).editsTasksBy;
+  const by = (await routesOf(reader)).editsTasksBy;
   if (!by) throw new GateError('input', note('zentao.noTaskEdit', { version }));
   const { id } = item;
   // API v2 takes its addresses for those of a site with queries.

@@ -6,9 +6,10 @@ import { isRealDate } from '../../../shared/time.ts';
 import type { Reader } from '../../client/reader.ts';
 import { siteTime } from '../../client/site-time.ts';
 import { LOGGED_HOURS_VERBS } from '../../client/versions.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import { accountOf, hoursOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
-import { type Proposal, ripplesOf, routesOf, type Task, type TaskReader, type Work } from './proposal.ts';
+import { type Proposal, ripplesOf, type Task, type TaskReader, type Work } from './proposal.ts';
 
 const START_RISK = { level: 'medium', reason: note('zentao.risk.start') } as const;
 

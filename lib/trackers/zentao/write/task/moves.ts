@@ -2,11 +2,12 @@
 import { request } from '../../../../../generated/zentao/client.ts';
 import { GateError } from '../../../../model/errors.ts';
 import type { Reader } from '../../client/reader.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import { accountOf, hoursOf, TASK_ENDING } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import { NO_TEXT } from '../text.ts';
 import { isoTime } from './hours.ts';
-import { type Proposal, ripplesOf, routesOf, type Task, type TaskReader, type Work } from './proposal.ts';
+import { type Proposal, ripplesOf, type Task, type TaskReader, type Work } from './proposal.ts';
 
 export const ASSIGNABLE = ['wait', 'doing', 'pause', 'done'];
 

@@ -4,7 +4,7 @@ import { GateError } from '../../../../model/errors.ts';
 import type { Note } from '../../../../model/notes.ts';
 import type { Reader } from '../../client/reader.ts';
 import { unlessHidden } from '../../client/replies.ts';
-import { type WorkRoutes, workRoutesOf } from '../../client/work-routes.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import { isSet, numberOf } from '../../lookup/values.ts';
 import { itemNote, note } from '../../messages.ts';
 import type { Action } from '../action.ts';
@@ -18,10 +18,6 @@ export type TaskReader = Reader<EndpointsOf['updateTask']>;
 export type Work = Omit<Inputs['updateTask'], 'comment'> & { hours: number; comment: RichText; askedAt: number };
 
 export type Proposal<Endpoint extends string> = Action<Endpoint> & Card;
-
-export async function routesOf(reader: Reader): Promise<WorkRoutes> {
-  return workRoutesOf((await reader.site()).version);
-}
 
 /** A team's hours are kept by member, and a parent's follow its children. */
 export function requireSingle({ item: { id, raw } }: Task): void {

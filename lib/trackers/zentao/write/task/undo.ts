@@ -1,6 +1,7 @@
 import type { EndpointsOf } from '../../../../../generated/zentao/tools.ts';
 import { GateError } from '../../../../model/errors.ts';
 import type { Reader } from '../../client/reader.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import { accountOf, hoursOf, only } from '../../lookup/values.ts';
 import { note, valueNote } from '../../messages.ts';
 import { effectsOf } from '../action.ts';
@@ -9,7 +10,7 @@ import { noInverse, type Undoing } from '../undoing.ts';
 import { editing } from './edit.ts';
 import { resuming } from './hours.ts';
 import { ASSIGNABLE, assigning, closing } from './moves.ts';
-import { requireSingle, routesOf, storyNote, type Task } from './proposal.ts';
+import { requireSingle, storyNote, type Task } from './proposal.ts';
 
 type UndoReader = Reader<EndpointsOf['undoOperations']>;
 

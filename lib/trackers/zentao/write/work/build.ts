@@ -6,7 +6,7 @@ import type { Call } from '../../../../model/request.ts';
 import { choices } from '../../../shared/choices.ts';
 import { unlessUnavailable } from '../../client/replies.ts';
 import { formOf, requireForms } from '../../client/web-forms.ts';
-import { workRoutesOf } from '../../client/work-routes.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import { distinct, matching, type Option } from '../../lookup/options.ts';
 import { personOption } from '../../lookup/people.ts';
 import { productTraits } from '../../lookup/product-traits.ts';
@@ -62,7 +62,7 @@ export async function planBuild(draft: Draft): Promise<WorkPlan> {
 }
 
 async function requestFor(reader: DraftReader, project: number, body: Call<operations['createBuild']>['body']) {
-  if (!workRoutesOf((await reader.site()).version).createsBuildsByForm) {
+  if (!(await routesOf(reader)).createsBuildsByForm) {
     return request('createBuild', { params: { id: project }, body });
   }
   const { execution, product } = body;

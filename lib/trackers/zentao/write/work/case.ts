@@ -1,6 +1,6 @@
 import { request } from '../../../../../generated/zentao/client.ts';
 import { GateError } from '../../../../model/errors.ts';
-import { workRoutesOf } from '../../client/work-routes.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import { productTraits } from '../../lookup/product-traits.ts';
 import { numberOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
@@ -20,7 +20,7 @@ export async function planCase(draft: Draft): Promise<WorkPlan> {
   const { id: module = null, branches } = (await draft.module('case', story)) ?? {};
   // The API takes no branch.
   if (branches || numberOf(story?.raw.branch)) notes.push(note('zentao.caseOnMainBranch'));
-  const { caseJoinsProject } = workRoutesOf((await reader.site()).version);
+  const { caseJoinsProject } = await routesOf(reader);
   if (!story && !caseJoinsProject && (await productTraits(reader, draft.product.id)).isShadow) {
     notes.push(note('zentao.outsideProject', { kind: note('zentao.kind.case') }));
   }

@@ -1,7 +1,7 @@
 import { request } from '../../../../../generated/zentao/client.ts';
 import { GateError } from '../../../../model/errors.ts';
 import type { Step } from '../../../../model/operation.ts';
-import { workRoutesOf } from '../../client/work-routes.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import { productTraits } from '../../lookup/product-traits.ts';
 import { hoursOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
@@ -17,7 +17,7 @@ export async function planStory(draft: Draft): Promise<WorkPlan> {
   if (!description.html) throw new GateError('input', note('zentao.storyNeedsText'));
   const acceptance = await richText(args.acceptance, args.format);
   const reviewer = await draft.person('reviewer');
-  const { needsReviewer, hasReviewing } = workRoutesOf((await reader.site()).version);
+  const { needsReviewer, hasReviewing } = await routesOf(reader);
   if (!reviewer && needsReviewer) {
     throw new GateError('input', note('zentao.storyNeedsReviewer'), 'Ask the user who reviews it.');
   }

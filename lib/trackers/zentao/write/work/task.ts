@@ -1,5 +1,5 @@
 import { request } from '../../../../../generated/zentao/client.ts';
-import { workRoutesOf } from '../../client/work-routes.ts';
+import { routesOf } from '../../client/work-routes.ts';
 import { dateOf, hoursOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import type { NamedItem } from '../named-item.ts';
@@ -30,7 +30,7 @@ export async function planTask(draft: Draft): Promise<WorkPlan> {
   const type = await draft.type('taskType', 'devel');
   const description = await richText(args.description, args.format);
   const estimate = hoursOf(args.estimate);
-  const { listsAssignees } = workRoutesOf((await reader.site()).version);
+  const { listsAssignees } = await routesOf(reader);
   const body = {
     name: draft.title,
     type,
