@@ -134,7 +134,6 @@ export const bugs = {
     en: 'A bug is on one branch, and these are not: {names}.',
     zh: '一个 Bug 只能属于一个分支，而以下各项不在同一分支：{names}。',
   },
-  'zentao.badDeadline': { en: 'The deadline {day} is not a real day.', zh: '截止日期 {day} 无效。' },
   'zentao.keywordLines': { en: 'The keywords must be one line of text.', zh: '关键词必须是一行文字。' },
   'zentao.lineTooLong': {
     en: '{field} is over {limit} characters once ZenTao escapes it.',

@@ -3,7 +3,6 @@ import { escapeUTF8 } from 'entities/escape';
 import type { Inputs } from '../../../../generated/zentao/inputs.ts';
 import { GateError } from '../../../model/errors.ts';
 import type { Note } from '../../../model/notes.ts';
-import { isRealDate } from '../../shared/time.ts';
 import type { Reader } from '../client/reader.ts';
 import type { BuildEndpoint } from '../lookup/builds.ts';
 import { type ItemEndpoints, loadItem, productsOfTask } from '../lookup/items.ts';
@@ -23,6 +22,7 @@ import { type Fields, isSet } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import { namedBuilds } from './branches.ts';
 import { nameOfField } from './compare.ts';
+import { checkedDeadline } from './deadline.ts';
 import type { Names } from './names.ts';
 import type { Offers } from './offers.ts';
 import type { PendingLinks } from './pending-links.ts';
@@ -99,9 +99,7 @@ export async function bugFields(
   for (const kind of ['story', 'task', 'case'] as const) {
     if (given[kind]) fields[kind] = await linked(reader, kind, given[kind], planning);
   }
-  if (given.deadline && !isRealDate(given.deadline))
-    throw new GateError('input', note('zentao.badDeadline', { day: given.deadline }));
-  if (given.deadline) fields.deadline = given.deadline;
+  if (given.deadline) fields.deadline = checkedDeadline(given.deadline);
   for (const field of PLATFORMS) {
     const wanted = given[field]?.split(',').filter((word) => word.trim()) ?? [];
     if (wanted.length > 0)

@@ -5,9 +5,9 @@ import { pickPriority } from '../../lookup/work-lists.ts';
 import { note } from '../../messages.ts';
 import { checkedLine } from '../bug-fields.ts';
 import { nameOfField } from '../compare.ts';
+import { checkedDeadline, lateWarning } from '../deadline.ts';
 import { isSame } from '../names.ts';
 import { emojiWarning, richText } from '../text.ts';
-import { checkedDeadline, lateWarning } from './deadline.ts';
 import { type EditEndpoint, type EditReader, editRequest } from './edit-request.ts';
 import { type Proposal, ripplesOf, sprintOf, type Task, type TaskReader, type Work } from './proposal.ts';
 

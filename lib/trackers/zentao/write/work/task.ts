@@ -2,8 +2,8 @@ import { request } from '../../../../../generated/zentao/client.ts';
 import { routesOf } from '../../client/work-routes.ts';
 import { dateOf, hoursOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
+import { checkedDeadline, lateWarning } from '../deadline.ts';
 import type { NamedItem } from '../named-item.ts';
-import { checkedDeadline, lateWarning } from '../task/deadline.ts';
 import { richText } from '../text.ts';
 import type { Draft, WorkPlan } from './draft.ts';
 

@@ -1,8 +1,8 @@
-import { GateError } from '../../../../model/errors.ts';
-import type { Note } from '../../../../model/notes.ts';
-import { isRealDate } from '../../../shared/time.ts';
-import { dateOf } from '../../lookup/values.ts';
-import { note } from '../../messages.ts';
+import { GateError } from '../../../model/errors.ts';
+import type { Note } from '../../../model/notes.ts';
+import { isRealDate } from '../../shared/time.ts';
+import { dateOf } from '../lookup/values.ts';
+import { note } from '../messages.ts';
 
 export function checkedDeadline(day: string): string {
   if (isRealDate(day)) return day;
