@@ -6,8 +6,6 @@ export const reads = {
   'zentao.the.tasks': { en: 'the list of tasks', zh: '任务列表' },
   'zentao.the.stories': { en: 'the stories of product {id}', zh: '产品 {id} 的需求' },
   'zentao.the.tests': { en: 'the tests of product {id}', zh: '产品 {id} 的测试' },
-  'zentao.the.case': { en: 'test case #{id}', zh: '用例 #{id}' },
-  'zentao.the.run': { en: 'test run #{id}', zh: '测试单 #{id}' },
   'zentao.noSuchDay': { en: 'There is no day {day}.', zh: '日期 {day} 不存在。' },
   'zentao.daysReversed': {
     en: 'since ({since}) is after until ({until}).',

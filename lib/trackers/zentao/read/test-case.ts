@@ -37,7 +37,7 @@ export function caseRow(row: Schemas['Case'], timeZone: string | undefined) {
 
 /** `offset` pages the steps. */
 export async function caseDetail(reader: Reader<'getCase' | 'listResults' | 'getMe'>, id: number, offset?: number) {
-  const what = note('zentao.the.case', { id });
+  const what = note('zentao.caseNumber', { id });
   const found = await reader.json('getCase', { params: { id } }, what);
   reader.scope.assert(found.product, what);
   const results = (await reader.json('listResults', { params: { id } }, what).catch(unlessHidden))?.results;

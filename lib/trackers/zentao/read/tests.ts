@@ -51,7 +51,7 @@ function runRow({ id, name, status, rawStatus, buildName, executionName, owner, 
 }
 
 async function ofRun(reader: Reader<'getRun'>, id: number) {
-  const what = note('zentao.the.run', { id });
+  const what = note('zentao.runNumber', { id });
   const ask = (page: number) => reader.json('getRun', { params: { id }, query: { limit: CASES_A_PAGE, page } }, what);
   const run = await ask(1).catch((error) => {
     // Before 21, one that is missing gives an error page with status 400.
