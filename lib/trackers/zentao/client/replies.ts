@@ -52,6 +52,12 @@ export function documentOf(reply: Reply): Document | undefined {
   return first && { error: complaintIn(first) ?? first.message ?? JSON.stringify(first) };
 }
 
+/** What a web page shows. Its reply holds that as JSON within JSON. */
+export function pageDataOf(reply: Reply): Document | undefined {
+  const data = documentOf(reply)?.data;
+  return typeof data === 'string' ? documentOf({ ...reply, bytes: Buffer.from(data) }) : undefined;
+}
+
 /** ZenTao's error text, from any of its shapes. */
 export function complaintIn(document: Document | undefined): string | undefined {
   const failed = document?.status === 'fail' || document?.result === 'fail';

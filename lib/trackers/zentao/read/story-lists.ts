@@ -1,6 +1,6 @@
 import { request } from '../../../../generated/zentao/client.ts';
 import type { Paging, Reader } from '../client/reader.ts';
-import { documentOf, unlessUnavailable } from '../client/replies.ts';
+import { pageDataOf, unlessUnavailable } from '../client/replies.ts';
 import { acrossProducts, type EveryProductEndpoint, everyProduct } from '../lookup/products.ts';
 import { accountOf, numberOf, type RawItem } from '../lookup/values.ts';
 import { note } from '../messages.ts';
@@ -43,8 +43,7 @@ export async function myRequirements(reader: Reader<StoryListEndpoint>, account:
 /** Before 22 a token opens web pages, unless single sign-on or the site's style of address is in the way. */
 async function fromWebPage(reader: Reader<'getMyRequirementsPage'>): Promise<RawItem[] | undefined> {
   const reply = await reader.get(request('getMyRequirementsPage', {})).catch(unlessUnavailable);
-  const data = reply && documentOf(reply)?.data;
-  const stories = reply && typeof data === 'string' && documentOf({ ...reply, bytes: Buffer.from(data) })?.stories;
+  const stories = reply && pageDataOf(reply)?.stories;
   if (!stories || typeof stories !== 'object') return undefined;
   await reader.unescape(stories);
   return Object.values(stories);

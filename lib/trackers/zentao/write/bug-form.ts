@@ -8,7 +8,7 @@ import type { Reference } from '../../../model/operation.ts';
 import type { ApiRequest } from '../../../model/request.ts';
 import type { Preparation } from '../../../model/sending.ts';
 import type { Reader } from '../client/reader.ts';
-import { documentOf, unlessHidden } from '../client/replies.ts';
+import { pageDataOf, unlessHidden } from '../client/replies.ts';
 import { type AddressStyle, formOf, isFiltered } from '../client/web-forms.ts';
 import type { Fields } from '../lookup/values.ts';
 import { itemNote, note } from '../messages.ts';
@@ -87,9 +87,7 @@ export async function readBugForm(
       ? request('getBugForm', { params: { id } })
       : request('getIndex', { query: { m: 'bug', f: 'edit', t: 'json', bugID: id } });
   const reply = await reader.get(page).catch(unlessHidden);
-  const data = reply && documentOf(reply)?.data;
-  const bug =
-    reply && (documentOf({ ...reply, bytes: Buffer.from(String(data)) })?.bug as Record<string, unknown> | undefined);
+  const bug = reply && (pageDataOf(reply)?.bug as Record<string, unknown> | undefined);
   if (!bug || Number(bug.id) !== id || repeats.some((field) => !(field in bug))) {
     return { blocked: note('zentao.noEditForm', { item: itemNote({ kind: 'bug', id }) }) };
   }
