@@ -16,7 +16,7 @@ import { type BugForm, bugFormRequest, effectsOfEditing, getsConfirmed, lossIn }
 import type { Edit } from './check-edit.ts';
 import { nameOfField } from './compare.ts';
 import { type LinkEndpoints, repeatedLinks } from './fragile-links.ts';
-import { isSame, rawOf } from './names.ts';
+import { isSame } from './names.ts';
 import { replaceIn } from './replace-text.ts';
 import { type Card, Subject } from './subject.ts';
 import { emojiWarning, richText } from './text.ts';
@@ -84,9 +84,11 @@ async function editing(
   sets: Fields,
   { notes = [], isReplacingParts = false }: Card & { isReplacingParts?: boolean },
 ): Promise<Plan<Edit, EditEndpoint>> {
-  const peek = (field: string) => rawOf(subject.projection.peek(field));
   const now = Object.fromEntries(
-    Object.keys({ ...subject.item.fields, ...subject.item.pending?.values }).map((field) => [field, peek(field)]),
+    Object.keys({ ...subject.item.fields, ...subject.item.pending?.values }).map((field) => [
+      field,
+      subject.peek(field),
+    ]),
   );
   const { form, notes: routeNotes = [], ...route } = await routeFor(reader, subject, now, sets);
   const loss = lossIn(now, form?.repeats);

@@ -66,7 +66,7 @@ export class Subject<Kind extends ItemKind> {
   /** Refuses unless the item will be in one of the statuses `from`, and the account holds one of the privileges. */
   async require(from: string[] | undefined, module: string, methods: string[]): Promise<void> {
     if (module === 'bug') await requireBugActions(this.reader);
-    const status = rawOf(this.projection.peek('status'));
+    const status = this.peek('status');
     const isAfterPending = from !== undefined && !isSame(status, this.item.fields.status);
     const obstacle = obstacleTo(this.item, from, status);
     if (obstacle) {
@@ -87,6 +87,11 @@ export class Subject<Kind extends ItemKind> {
 
   list(field: string): string[] {
     return [this.value(field) ?? []].flat();
+  }
+
+  /** Like `value`, without building on the pending change that sets it. */
+  peek(field: string): FieldValue {
+    return rawOf(this.projection.peek(field));
   }
 
   /** The account of the person that an argument names. */
@@ -113,7 +118,7 @@ export class Subject<Kind extends ItemKind> {
 
   /** Undefined is the main one. No write moves a bug to another. */
   get branch(): string | undefined {
-    return rawOf(this.projection.peek('branch'))?.toString();
+    return this.peek('branch')?.toString();
   }
 
   /** The ids of the builds that an argument names. */
@@ -127,9 +132,7 @@ export class Subject<Kind extends ItemKind> {
   /** The item as the holder of files, with the fields that it will have once `sets` is sent. */
   holder(sets: Fields = {}): Holder<Kind> {
     const { kind, id, pending } = this.item;
-    const now = Object.fromEntries(
-      ['status', 'assignedTo', 'confirmed'].map((field) => [field, rawOf(this.projection.peek(field))]),
-    );
+    const now = Object.fromEntries(['status', 'assignedTo', 'confirmed'].map((field) => [field, this.peek(field)]));
     return {
       kind,
       id,

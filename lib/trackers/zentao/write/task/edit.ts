@@ -61,7 +61,7 @@ export async function editing(
     );
   }
   // API v2 unescapes a title that it is not sent once too often, so one that spells an entity is sent again.
-  const title = task.projection.peek('title').raw?.toString() ?? '';
+  const title = task.peek('title')?.toString() ?? '';
   const keeps = 'title' in changes || decodeXML(title) === title ? undefined : { title };
   const { notes = [], ...route } = await editRequest(reader, task.item, { ...keeps, ...changes });
   return {

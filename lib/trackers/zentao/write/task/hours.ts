@@ -76,7 +76,7 @@ export async function log(task: Task, work: Work, reader: TaskReader) {
   const row = { id: [0], date: [date], dates: [date], consumed: [hours], left: [left], work: [comment] };
   const remaining = { left: String(left) };
   // 22.4 saves the title again, unescaped once too often.
-  const title = task.projection.peek('title').raw?.toString() ?? '';
+  const title = task.peek('title')?.toString() ?? '';
   const retitled = !dialect.escapesTitles && decodeXML(title) !== title && { title: decodeXML(title) };
   return withHours(task, work, {
     label: note('zentao.logItem', { item, hours }),
