@@ -2,7 +2,7 @@
 import { decodeXML } from 'entities/decode';
 import { type Exchange, error, goneLinkIn, json, page, stored, storedHtml } from './exchange.ts';
 import { type Bug, localTime } from './state.ts';
-import { escaped, UNSET } from './views.ts';
+import { escaped, lastEditedAt, UNSET } from './views.ts';
 
 const TEMPLATE = '<p>[步骤]</p><p></p><p>[结果]</p><p></p><p>[期望]</p><p></p>';
 const NUMBERS = [
@@ -49,9 +49,9 @@ const KEPT = [
 const FIELDS = [...NUMBERS, ...WORDS, 'openedBuild', 'mailto', 'title', 'keywords', 'steps'];
 const OWN_IMAGE = / src="[^"]*(?:file-read-(\d+)\.(\w+)|t=(\w+)&amp;fileID=(\d+))" /g;
 
-const lastEdited = ({ history }: Bug) => {
-  const edit = history.findLast(({ action }) => action !== 'opened' && action !== 'commented');
-  return edit ? localTime(edit.at) : '';
+const lastEdited = (bug: Bug) => {
+  const at = lastEditedAt(bug);
+  return at === undefined ? '' : localTime(at);
 };
 
 /** What the database keeps of a field that was sent. */

@@ -68,6 +68,10 @@ export function rereadItem(reader: Reader<ItemEndpoints[ItemKind]>, { kind, id }
     : reader.json(ENDPOINTS[kind], { params: { id } }, itemNote({ kind, id }));
 }
 
+export function readTask(reader: Reader<'getTask'>, id: number): Promise<RawItem> {
+  return reader.json('getTask', { params: { id } }, itemNote({ kind: 'task', id }));
+}
+
 /** From 21 on, a user requirement or an epic reads as missing unless its type is given. */
 export async function readStory(reader: Reader<'getStory'>, id: number): Promise<RawItem> {
   const ask = (type?: 'requirement' | 'epic') =>

@@ -4,6 +4,7 @@ import { clip } from '../../shared/reply.ts';
 import type { Reader } from '../client/reader.ts';
 import { unlessUnavailable } from '../client/replies.ts';
 import { momentOfSiteTime } from '../client/site-time.ts';
+import { readTask } from '../lookup/items.ts';
 import { toMarkdown } from '../lookup/markdown.ts';
 import type { Option } from '../lookup/options.ts';
 import { accountOf, hoursOf, type RawItem } from '../lookup/values.ts';
@@ -11,7 +12,7 @@ import { itemNote } from '../messages.ts';
 import { withMarksQuoted } from './content.ts';
 import { daysOf, today } from './days.ts';
 import { pageOf } from './lists.ts';
-import { readTask, type TaskListEndpoint, tasksFound, tasksInScope } from './task-lists.ts';
+import { type TaskListEndpoint, tasksFound, tasksInScope } from './task-lists.ts';
 
 type HoursReader = Reader<'listEfforts' | TaskListEndpoint>;
 type Effort = components['schemas']['Effort'];

@@ -1,10 +1,10 @@
 import { allRows } from '../../shared/paging.ts';
 import type { Paging, Reader } from '../client/reader.ts';
 import { unlessUnavailable } from '../client/replies.ts';
-import { productsOfTask, type TaskProductEndpoint } from '../lookup/items.ts';
+import { productsOfTask, readTask, type TaskProductEndpoint } from '../lookup/items.ts';
 import { listSprints, type SprintEndpoint } from '../lookup/sprints.ts';
 import { accountOf, dateOf, hoursOf, numberOf, type RawItem, taskStatusOf } from '../lookup/values.ts';
-import { itemNote, note } from '../messages.ts';
+import { note } from '../messages.ts';
 
 export type TaskListEndpoint = 'searchTasks' | 'listExecutionTasks' | 'getTask' | TaskProductEndpoint | SprintEndpoint;
 type TaskSearch = { assignedTo?: string; status?: string; id?: string };
@@ -22,10 +22,6 @@ export function storyHasChanged({ storyVersion, latestStoryVersion }: RawItem): 
 export function withChildren(items: RawItem[], keeps = (_child: RawItem) => true): RawItem[] {
   const all = items.flatMap((item) => [item, ...Object.values(item.children ?? {}).filter(keeps)]);
   return [...new Map(all.map((item) => [item.id, item])).values()];
-}
-
-export function readTask(reader: Reader<'getTask'>, id: number): Promise<RawItem> {
-  return reader.json('getTask', { params: { id } }, itemNote({ kind: 'task', id }));
 }
 
 export async function tasksOfSprint(reader: Reader<'listExecutionTasks'>, id: number): Promise<RawItem[]> {

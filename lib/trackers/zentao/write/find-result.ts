@@ -48,7 +48,7 @@ export async function loadCaseInRun(reader: ResultReader, runId: number, id: num
     run.status === 'done' && note('zentao.runClosed', { run: runId }),
     Number(row?.version) < Number(testCase.version) && note('zentao.caseChanged', { id, run: runId }),
   ];
-  const steps = (testCase.steps ?? []).filter(({ type }) => type !== 'group');
+  const steps = (testCase.steps ?? []).filter(isStep);
   return { run, row, testCase, steps, obstacle: obstacles.find((obstacle) => obstacle !== false) };
 }
 
@@ -64,7 +64,7 @@ export function stepsGuard(steps: Schemas['CaseStep'][]): Guard {
 
 export async function stepsNow({ case: id }: Result, reader: Reader<'getCase'>): Promise<Values> {
   const { steps = [] } = await reader.json('getCase', { params: { id } }, note('zentao.caseNumber', { id }));
-  return { caseSteps: stepsValue(steps.filter(({ type }) => type !== 'group')) };
+  return { caseSteps: stepsValue(steps.filter(isStep)) };
 }
 
 async function resultsOf(reader: ResultReader, id: number) {

@@ -2,6 +2,7 @@
 import { decodeXML } from 'entities/decode';
 import type { components } from '../../../../../generated/zentao/api.ts';
 import type { Reader } from '../../client/reader.ts';
+import { readTask } from '../../lookup/items.ts';
 import { toMarkdown } from '../../lookup/markdown.ts';
 import { accountOf, type Fields, fieldsOf, hanging, numberOf, type RawItem } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
@@ -62,7 +63,7 @@ export const kinds: Record<WorkKind, Kind> = {
       return (await reader.json('listExecutionTasks', call, note('zentao.execution', { id }))).tasks.map(listed);
     },
     async read(reader, id) {
-      const raw = await reader.json('getTask', { params: { id } }, note('zentao.task', { id }));
+      const raw = await readTask(reader, id);
       return {
         ...listed(raw),
         raw,
