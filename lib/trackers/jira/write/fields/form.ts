@@ -7,6 +7,7 @@ import { findField, kindOf, knownAs, unknownField } from '../../lookup/fields.ts
 import { wordsOf } from '../../lookup/values.ts';
 import { note } from '../../messages.ts';
 import { withinLimit } from '../steps/planned-step.ts';
+import { ESTIMATES } from './field-edit.ts';
 import { namesWatchers } from './irremovable.ts';
 
 /** Fields that are not edited, and where to go instead. */
@@ -21,10 +22,6 @@ const OTHER_TOOLS: Record<string, string> = {
   watches: 'Add one with `add: {"watchers": ["login"]}` of jira_field_update_append. Removing one cannot be done.',
   subtasks: 'Create a sub-task with parent_key.',
   parent: "Jira's API sets it only when creating a sub-task.",
-};
-const ESTIMATES: Record<string, string> = {
-  timeoriginalestimate: 'originalEstimate',
-  timeestimate: 'remainingEstimate',
 };
 
 const MOST_CHOICES = 200;
@@ -140,8 +137,9 @@ export function withoutEmpty(values: Record<string, unknown> = {}): Record<strin
 
 /** The two estimates read as fields of their own, and are written as parts of `timetracking`. */
 function withEstimates(values: Record<string, unknown>, screen: Field[]): [string, unknown][] {
+  const isCustom = (name: string) => screen.some((field) => field.schema?.custom && field.name === name);
   const partOf = (name: string) =>
-    screen.some((field) => field.schema?.custom && field.name === name) ? undefined : ESTIMATES[knownAs(name) ?? ''];
+    isCustom(name) ? undefined : ESTIMATES.find(({ id }) => id === knownAs(name))?.part;
   const entries = Object.entries(values);
   const parts = entries.filter(([name]) => partOf(name)).map(([name, value]) => [partOf(name), value]);
   const others = entries.filter(([name]) => !partOf(name));
