@@ -1,5 +1,5 @@
 import { request } from '../../../../../generated/jira/client.ts';
-import { fieldNote } from '../../../../model/notes.ts';
+import { fieldNote, type Note } from '../../../../model/notes.ts';
 import type { Step } from '../../../../model/operation.ts';
 import type { User } from '../../client/types.ts';
 import { note } from '../../messages.ts';
@@ -25,12 +25,12 @@ export function fieldSteps(
   return [...(onScreen.length > 0 ? [editStep(issue, onScreen)] : []), ...ownEndpointSteps(issue, edits)];
 }
 
-export function editStep(issue: IssueRef, edits: FieldEdit[], key = 'fields', label = editNote(issue, edits)) {
-  const planned = stepOf(issue, key, edits, {
+export function editStep(issue: IssueRef, edits: FieldEdit[], key = 'fields', label?: Note) {
+  const sending = {
     request: request('editIssue', { params: { issue: issue.id }, body: bodyOf(edits) }),
     references: keyAt(issue, 'params', 'issue'),
-  });
-  return { ...planned, step: { ...planned.step, label } };
+  };
+  return stepOf(issue, key, edits, sending, label);
 }
 
 export function ownEndpointSteps(issue: IssueRef, edits: FieldEdit[]): PlannedStep<FieldsExpectation, OwnEndpoint>[] {
@@ -50,18 +50,12 @@ function stepOf<Endpoint extends string>(
   key: string,
   edits: FieldEdit[],
   sending: Sending<Endpoint>,
+  label = editNote(issue, edits),
 ): PlannedStep<FieldsExpectation, Endpoint> {
   const { changes, guards, effects, wanted, notes } = gathered(edits);
   const expect = { kind: 'fields' as const, createdBy: issue.createdBy, wanted };
   // Effects are on the operation's target, which an issue that it creates is not.
-  const step = {
-    key,
-    label: editNote(issue, edits),
-    ...sending,
-    guards,
-    effects: issue.createdBy ? [] : effects,
-    expect,
-  };
+  const step = { key, label, ...sending, guards, effects: issue.createdBy ? [] : effects, expect };
   return { step, changes, notes };
 }
 
@@ -74,21 +68,11 @@ function toOwnEndpoint(issue: IssueRef, { field, set }: FieldEdit): Sending<OwnE
     };
   }
   const body = { issues: [issue.key] };
-  const references = keyAt(issue, 'body', 'issues', 0);
-  if (set instanceof AwaitedKey && field.ownEndpoint === 'gh-sprint') {
-    return {
-      request: request('putInSprint', { params: { sprint: set.issue.id }, body }),
-      references: [...references, ...set.at('params', 'sprint')],
-    };
-  }
-  if (set instanceof AwaitedKey) {
-    return {
-      request: request('putInEpic', { params: { epic: set.issue.id }, body }),
-      references: [...references, ...set.at('params', 'epic')],
-    };
-  }
-  if (field.ownEndpoint === 'gh-epic-link')
-    return { request: request('putInEpic', { params: { epic: String(set ?? 'none') }, body }), references };
+  const parameter = field.ownEndpoint === 'gh-epic-link' ? 'epic' : 'sprint';
+  const awaited = set instanceof AwaitedKey ? set : undefined;
+  const references = [...keyAt(issue, 'body', 'issues', 0), ...(awaited?.at('params', parameter) ?? [])];
+  const id = awaited?.issue.id ?? String(set ?? 'none');
+  if (parameter === 'epic') return { request: request('putInEpic', { params: { epic: id }, body }), references };
   if (set === null) return { request: request('putInBacklog', { body }), references };
-  return { request: request('putInSprint', { params: { sprint: String(set) }, body }), references };
+  return { request: request('putInSprint', { params: { sprint: id }, body }), references };
 }
