@@ -1,9 +1,11 @@
 // Who can read a comment or a worklog.
-import type { Comment } from '../client/types.ts';
+import type { Comment, Issue } from '../client/types.ts';
 
 type Entry = Pick<Comment, 'visibility' | 'properties'>;
 
 export const AUDIENCE_PROPERTY = 'sd.public.comment';
+
+export const isInServiceDesk = ({ fields }: Issue) => fields.project?.projectTypeKey === 'service_desk';
 
 /** Only a comment that was read with its properties can show it. */
 export function isInternalComment({ properties }: Entry): boolean {

@@ -5,7 +5,7 @@ import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { choices } from '../../shared/choices.ts';
 import type { ProjectReads, Reader, ReaderOf } from '../client/reader.ts';
 import type { Issue, Visibility } from '../client/types.ts';
-import { AUDIENCE_PROPERTY } from '../lookup/audience.ts';
+import { AUDIENCE_PROPERTY, isInServiceDesk } from '../lookup/audience.ts';
 import { sameName } from '../lookup/values.ts';
 import { note } from '../messages.ts';
 import type { OnIssue } from './checks/on-issue.ts';
@@ -44,10 +44,10 @@ export async function planComment(
 }
 
 /** Outside a service desk, `public` restricts nothing, and to offer it would say otherwise. */
-export const unusedOn = (issue: Issue) => (isInternalOn(issue) === undefined ? ['public'] : undefined);
+export const unusedOn = (issue: Issue) => (isInServiceDesk(issue) ? undefined : ['public']);
 
-export function isInternalOn({ fields }: Issue, isForCustomer = false): boolean | undefined {
-  return fields.project?.projectTypeKey === 'service_desk' ? !isForCustomer : undefined;
+export function isInternalOn(issue: Issue, isForCustomer = false): boolean | undefined {
+  return isInServiceDesk(issue) ? !isForCustomer : undefined;
 }
 
 export function audienceRisk(remark: Pick<Remark, 'isInternal'> | undefined): Plan['risk'] {

@@ -7,7 +7,7 @@ import { sameValue } from '../../../model/value.ts';
 import { unlessMissing } from '../client/catchers.ts';
 import type { Reader, ReaderOf } from '../client/reader.ts';
 import type { Comment, Issue, Worklog } from '../client/types.ts';
-import { isInternalComment, restrictionsOf } from '../lookup/audience.ts';
+import { isInServiceDesk, isInternalComment, restrictionsOf } from '../lookup/audience.ts';
 import { projectOf } from '../lookup/keys.ts';
 import { heldIn, valuesOf } from '../lookup/raw-values.ts';
 import { hoursOf, personOf, sameName } from '../lookup/values.ts';
@@ -174,7 +174,7 @@ async function loadEntry(
     isComment ? undefined : reader.worklogs(idOrKey).catch(unlessMissing),
   ]);
   const worklog = worklogs?.find((other) => other.id === id);
-  const isServiceDesk = issue.fields.project?.projectTypeKey === 'service_desk';
+  const isServiceDesk = isInServiceDesk(issue);
   const held = comment ?? worklog;
   if (!held) {
     const reason = note(isComment ? 'jira.noComment' : 'jira.noWorklog', { id, issue: issue.key });
