@@ -2,9 +2,9 @@ import type { Plan, PlanContext } from '../../../model/planning.ts';
 import { unlessUnavailable } from '../client/catchers.ts';
 import type { Reader } from '../client/reader.ts';
 import type { Issue, Worklog } from '../client/types.ts';
-import { projectOf } from '../lookup/keys.ts';
 import { dayIn, hoursOf, sameName } from '../lookup/values.ts';
 import { note } from '../messages.ts';
+import { inScope } from '../read/pages.ts';
 
 export type WorkdayReads = 'getMyself' | 'search' | 'getWorklogs';
 
@@ -51,8 +51,9 @@ export async function workdayOf(started: string, reader: Reader<WorkdayReads>): 
     worklogsAround(started.slice(0, 10), reader).catch(unlessUnavailable),
   ]);
   const dayOf = (time: string) => dayIn(me.timeZone, time);
+  const day = dayOf(started);
   const logged = worklogs
-    .filter((worklog) => sameName(worklog.author?.name, me.name) && dayOf(worklog.started) === dayOf(started))
+    .filter((worklog) => sameName(worklog.author?.name, me.name) && dayOf(worklog.started) === day)
     .reduce((sum, { timeSpentSeconds = 0 }) => sum + timeSpentSeconds, 0);
   return { logged, dayOf };
 }
@@ -64,6 +65,6 @@ async function worklogsAround(day: string, reader: Reader<WorkdayReads>): Promis
   const { issues } = await reader.json('search', { body: { jql, maxResults: MOST_ISSUES, fields: ['worklog'] } });
   const worklogsOf = ({ id, fields: { worklog } }: Issue) =>
     worklog && worklog.worklogs.length >= (worklog.total ?? 0) ? worklog.worklogs : reader.worklogs(id);
-  const lists = await Promise.all(issues.filter((issue) => reader.scope.includes(projectOf(issue))).map(worklogsOf));
+  const lists = await Promise.all(inScope(issues, reader).map(worklogsOf));
   return lists.flat();
 }
