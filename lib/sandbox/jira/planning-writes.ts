@@ -1,9 +1,9 @@
 // Versions, sprints and rank.
-import type { JiraDatabase } from './database.ts';
 import { invalid } from './edits.ts';
-import { bodyOf, created, demand, empty, listed, pageOf, type Routes } from './route.ts';
-import { RANK, SPRINT, STATUSES } from './scheme.ts';
-import { type Issue, projectKeyOf, Rejection, type Sprint, type VersionDetails } from './state.ts';
+import { issuesIn } from './planning-reads.ts';
+import { bodyOf, created, demand, empty, type Routes } from './route.ts';
+import { RANK, STATUSES } from './scheme.ts';
+import { type Issue, Rejection, type Sprint, type VersionDetails } from './state.ts';
 
 const AGILE_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}(Z|[+-]\d\d:\d\d)$/;
 const NEXT_STATE = { future: 'active', active: 'closed' };
@@ -33,31 +33,7 @@ export const planningWrites: Routes = {
     project.versionDetails = { ...project.versionDetails, [name]: details };
     return call.views.version(project, name);
   },
-  'GET /rest/api/2/version/*/unresolvedIssueCount': ({ db }, id) => {
-    const { project, name } = db.projectVersion(id);
-    const issues = db.issues.filter((issue) => projectKeyOf(issue) === project.key && !issue.fields.resolution);
-    return { issuesUnresolvedCount: issues.filter(({ fields }) => [fields.fixVersions].flat().includes(name)).length };
-  },
 
-  'GET /rest/agile/1.0/board/*/project': ({ db, views, query }, board) => {
-    const { key, boardProjects = [key] } = db.project(board);
-    return pageOf(
-      boardProjects.map((other) => views.project(db.project(other))),
-      query,
-      50,
-    );
-  },
-  'GET /rest/agile/1.0/board/*/configuration': ({ views }) => {
-    const statusesIn = (category: string) =>
-      Object.keys(STATUSES).flatMap((name) => (STATUSES[name] === category ? { id: views.status(name).id } : []));
-    return {
-      columnConfig: { columns: ['new', 'indeterminate', 'done'].map((name) => ({ name, statuses: statusesIn(name) })) },
-    };
-  },
-  'GET /rest/agile/1.0/sprint/*/issue': (call, id) => {
-    const { values, isLast: _, ...page } = pageOf(issuesIn(call.db, call.db.sprint(id)), call.query, 50);
-    return { ...page, issues: values.map((issue) => call.views.issue(issue, listed(call, 'fields'))) };
-  },
   'POST /rest/agile/1.0/sprint': async (call) => {
     const { db, views } = call;
     const { originBoardId, name, ...details } = await bodyOf<Partial<Sprint> & { originBoardId?: number }>(call);
@@ -102,12 +78,6 @@ export const planningWrites: Routes = {
     return empty();
   },
 };
-
-/** A sub-task is in its parent's sprints. */
-function issuesIn(db: JiraDatabase, { id }: Sprint): Issue[] {
-  const sprintsOf = ({ fields }: Issue) => (fields.parent ? db.issue(String(fields.parent)).fields : fields)[SPRINT];
-  return db.issues.filter((issue) => [sprintsOf(issue)].flat().includes(String(id)));
-}
 
 function withSoundDates(sprint: Partial<Sprint>): Partial<Sprint> {
   const faulty = (['startDate', 'endDate'] as const).find((name) => sprint[name] && !AGILE_TIME.test(sprint[name]));
