@@ -5,12 +5,17 @@ export function isRealDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d/.test(text) && (new Date(`${text}Z`).toJSON()?.startsWith(text) ?? false);
 }
 
+/** Making one costs about fifty times as much as using it, and a report needs one for each row. */
+const offsetFormats = new Map<string | undefined, Intl.DateTimeFormat>();
+
 /** Such as `+08:00`. Without a zone, this computer's. Throws a `RangeError` for a zone that is unknown. */
 export function offsetAt(moment: number, timeZone: string | undefined): string {
   // Java names a zone so when the server's own has no city.
   if (timeZone && /^GMT[+-]\d\d:\d\d$/.test(timeZone)) return timeZone.slice(3);
-  const named = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }).format(moment);
-  return /[+-]\d\d:\d\d/.exec(named)?.[0] ?? '+00:00';
+  const format = offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  // This computer's own zone can change.
+  if (timeZone) offsetFormats.set(timeZone, format);
+  return /[+-]\d\d:\d\d/.exec(format.format(moment))?.[0] ?? '+00:00';
 }
 
 /** The offset that a zone has when its clocks read `wallTime`. */
