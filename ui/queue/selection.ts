@@ -55,8 +55,12 @@ export function select(cards: Card[], isOn: boolean): void {
 
 /** With `extend`, everything from the card that was toggled last follows this one. */
 export function toggle(card: Card, extend: boolean): void {
+  select(extend ? rangeTo(card) : [card], !isSelected(card));
+  lastToggled = card.id;
+}
+
+function rangeTo(card: Card): Card[] {
   const shown = cardsAsShown.value;
   const [from = -1, to = -1] = [lastToggled, card.id].map((id) => shown.findIndex((other) => other.id === id));
-  select(extend && from >= 0 ? shown.slice(Math.min(from, to), Math.max(from, to) + 1) : [card], !isSelected(card));
-  lastToggled = card.id;
+  return from >= 0 ? shown.slice(Math.min(from, to), Math.max(from, to) + 1) : [card];
 }
