@@ -2,14 +2,14 @@ import { fetchOperation } from '../api/client.ts';
 import type { Card } from '../api/types.ts';
 import { useLoaded } from '../api/use-loaded.ts';
 import { Notes, StateBadge } from '../card/parts.tsx';
-import { execution, queuedById } from '../state/live.ts';
+import { pendingCard } from '../state/live.ts';
 import { Sentence } from '../text/text.tsx';
 import { t } from '../words/index.ts';
 
 /** The change that a held one depends on, in whatever state it is now. */
 export function useAhead({ heldFor, waitsFor }: Card): Card | undefined {
   const id = heldFor === 'target' ? waitsFor : undefined;
-  const pending = queuedById.value.get(id ?? '') ?? execution.value.find((other) => other.id === id);
+  const pending = id ? pendingCard(id) : undefined;
   const { data } = useLoaded(async () => (id && !pending ? fetchOperation(id) : undefined), [id, pending?.state]);
   return pending ?? data;
 }

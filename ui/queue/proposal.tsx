@@ -6,14 +6,13 @@ import { Notes } from '../card/parts.tsx';
 import { hasDraft, startDraft } from '../corrections/drafts.ts';
 import { Editor } from '../corrections/editor.tsx';
 import { Icon } from '../shell/icon.tsx';
-import { execution, queuedById } from '../state/live.ts';
+import { pendingCard } from '../state/live.ts';
 import { Sentence } from '../text/text.tsx';
 import { t } from '../words/index.ts';
 import { isArrival } from './seen.ts';
 
 /** What it builds on, less what has finished. */
-export const parentsOf = ({ buildsOn }: Card) =>
-  buildsOn.flatMap((id) => queuedById.value.get(id) ?? execution.value.find((other) => other.id === id) ?? []);
+export const parentsOf = ({ buildsOn }: Card) => buildsOn.flatMap((id) => pendingCard(id) ?? []);
 
 export function Marks({ card, hidesNew }: { card: Card; hidesNew?: boolean }) {
   const { changed, edited, outdated, undoes, detached } = card;

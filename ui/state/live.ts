@@ -32,6 +32,11 @@ export const watched: Signal<Map<string, Card | undefined>> = signal(
   new Map(acrossReloads('watched', () => [...watched.value.keys()])?.map((id) => [id, undefined])),
 );
 
+/** An operation that has not finished, in whichever list it stands. */
+export function pendingCard(id: string): Card | undefined {
+  return queuedById.value.get(id) ?? execution.value.find((card) => card.id === id);
+}
+
 /** A list as it is now, with the revision that a decision on it must name. */
 export function current(list: 'queue' | 'execution'): { cards: Card[]; revision: number } {
   return { cards: state.value?.[list] ?? [], revision: state.value?.revisions[list] ?? 0 };
