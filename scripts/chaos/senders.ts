@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dataFiles } from '../../lib/store/paths.ts';
 import { openSqlite } from '../../lib/store/sqlite.ts';
 import type { Senders } from './watched-site.ts';
 
@@ -13,7 +13,7 @@ const QUERY = `
  * one. The answer only says which approval to hold the request against.
  */
 export function watchSenders(dataDir: string): { senders: Senders; close(): void } {
-  const file = join(dataDir, 'operations.sqlite3');
+  const file = dataFiles(dataDir).operations;
   let db: ReturnType<typeof openSqlite> | undefined;
   return {
     senders() {
